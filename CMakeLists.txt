@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(density VERSION 0.1.0 LANGUAGES CXX)
+
+option(DENSITY_TESTS "Build the Google Test suite" OFF)
+option(DENSITY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DENSITY_STRICT "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${DENSITY_STRICT}>:-Werror>)
+# A fused multiply-add rounds differently, and a seed must replay alike on every machine.
+add_compile_options(-ffp-contract=off)
+
+if(DENSITY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+endif()
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+endif()
+if(DENSITY_TESTS)
+  add_subdirectory(tests/core)
+endif()
