@@ -1,0 +1,14 @@
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(density STATIC ${sources})
+add_library(density::density ALIAS density)
+target_compile_features(density PUBLIC cxx_std_20)
+target_include_directories(density PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(density PUBLIC Eigen3::Eigen)
+
+if(EMSCRIPTEN)
+  # The passes over the points are built for speed, and the rest for a small download.
+  list(FILTER sources EXCLUDE REGEX "/src/simd/")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+endif()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "density/component.hpp"
+#include "density/kernel.hpp"
+
+// Shapes that a plot draws. Each list of points is a closed polygon in the plane.
+
+namespace density {
+
+/// Bars of equal width and total area 1.
+struct Histogram {
+  Vector edges;
+  Vector densities;
+};
+
+Histogram histogram(const Sample& sample, Index feature);
+
+/// Where a component in the plane is `radius` deviations from its mean: an ellipse, or for Laplace a diamond.
+Points contour(Family family, const Component& component, double radius);
+
+/// The edge of a window in the plane.
+Points window_edge(Metric metric, const Vector& centre, const Vector& widths);
+
+/// For each mean in the plane, the part of the polygon `frame` that is nearer to it than to any other.
+std::vector<Points> cells(const Points& means, const Points& frame);
+
+}  // namespace density

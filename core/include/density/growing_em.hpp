@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+
+#include "density/em.hpp"
+
+namespace density {
+
+struct GrowthOptions {
+  Family family = Family::gaussian;
+  double r = 3;       ///< The largest spread allowed among the p(xᵢ).
+  Index m0 = 10;      ///< The smallest sample that can support a density.
+  bool guard = true;  ///< Undo a round that collapses or does not lower the BIC. Off, it is the printed rule.
+  Index max_components = 12;
+  double delta = EmOptions{}.delta;
+  Index max_iterations = EmOptions{}.max_iterations;  ///< For each round.
+};
+
+/// Which points a mixture explains badly: U = {xᵢ : p(xᵢ) < max p / R}.
+struct Inspection {
+  Vector log_densities;      ///< ln p(xᵢ)
+  double log_highest = 0;    ///< ln max p
+  double log_threshold = 0;  ///< ln (max p / R)
+  Indices unexplained;       ///< U
+};
+
+Inspection inspect(const Sample& sample, const Mixture& mixture, double r);
+
+/// EM with k unknown, Mironov §2.9. From one component fitted to the whole sample, each round does:
+///
+///   inspect: find U, and stop if |U| < m₀;
+///   add:     fit a new component to U, with weight |U| / m;
+///   EM:      on the whole sample, until δ stops it.
+class GrowingEm {
+ public:
+  using FrameType = EmFrame;
+
+  /// Starts a run.
+  GrowingEm(const Sample& sample, const GrowthOptions& options);
+
+  /// Takes up a run at any of its frames but a maximize frame. `kept` is its latest start or inspect frame.
+  GrowingEm(Sample sample, const GrowthOptions& options, EmFrame kept, EmFrame frame);
+
+  const EmFrame& frame() const { return frame_; }
+  void step();
+
+ private:
+  void look_for_unexplained();
+  void add_component();
+  void step_em();
+  void end_round();
+  void take_frame(const EmFrame& frame);
+  EmOptions round_options() const;
+
+  Sample sample_;
+  GrowthOptions options_;
+  EmFrame kept_;  // The mixture before the present round
+  EmFrame frame_;
+  std::optional<Em> em_;
+};
+
+}  // namespace density

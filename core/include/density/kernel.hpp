@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#include "density/linear_algebra.hpp"
+
+namespace density {
+
+/// K(z). All but the Gaussian are zero for |z| ≥ 1; inside, they are ½, 1 − |z|, ¾ (1 − z²) and 15/16 (1 −
+/// z²)².
+enum class Kernel : std::uint8_t { box, triangular, epanechnikov, quartic, gaussian };
+
+enum class Metric : std::uint8_t { euclidean, manhattan, chebyshev };
+
+/// K(0)
+double kernel_peak(Kernel kernel);
+
+/// The standard deviation of K, taken as a density.
+double kernel_deviation(Kernel kernel);
+
+/// A way to measure distance: ρ(x, y) is the metric's norm of (xⱼ − yⱼ) · scaleⱼ.
+struct Ruler {
+  Metric metric = Metric::euclidean;
+  Vector scale;
+};
+
+/// The bump that is laid on each point, in one of two forms:
+///
+///   round:       K(ρ(x, xᵢ) / h) / V(h), Mironov's (2.116);
+///   per feature: Πⱼ K((xⱼ − xᵢⱼ) / hⱼ) / hⱼ.
+struct Window {
+  static Window round(Kernel kernel, Metric metric, double h, Index dimensions);
+  static Window per_feature(Kernel kernel, const Vector& h);
+
+  Kernel kernel = Kernel::gaussian;
+  Ruler ruler;              ///< Measures z, so the window's edge is at distance 1.
+  bool is_product = false;  ///< Whether K applies to each feature rather than to z.
+  double log_peak = 0;      ///< ln K(0), or ln K(0)ᵈ for a product.
+  double log_volume = 0;    ///< ln V(h), or ln Π hⱼ: what makes the bump integrate to 1.
+};
+
+}  // namespace density

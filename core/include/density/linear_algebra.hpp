@@ -1,0 +1,34 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <limits>
+#include <vector>
+
+namespace density {
+
+using Index = Eigen::Index;
+using Vector = Eigen::VectorXd;
+using Matrix = Eigen::MatrixXd;
+using Indices = std::vector<Index>;
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// One point a row. Eigen stores a matrix column by column, so the values of a feature lie side by side,
+/// as the vector code needs them.
+using Points = Eigen::MatrixXd;
+
+inline double real(Index count) { return static_cast<double>(count); }
+
+/// ln Σ exp(xᵢ), without overflow or underflow.
+double log_sum_exp(const Vector& logs);
+
+/// exp(xᵢ) for each i. Unlike Eigen's own, it gives exactly 0 for −∞.
+Vector exponentials(const Vector& logs);
+
+/// `count` values from `first` to `last`, each the same multiple of the one before.
+Vector geometric_steps(double first, double last, Index count);
+
+/// At most `count` of the indices 0…size − 1, evenly spaced.
+Indices evenly_spaced(Index size, Index count);
+
+}  // namespace density

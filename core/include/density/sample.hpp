@@ -1,0 +1,79 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "density/linear_algebra.hpp"
+
+namespace density {
+
+inline constexpr Index max_points = 1'000'000;
+inline constexpr Index max_features = 32;
+inline constexpr Index max_components = 32;
+
+// Squares of coordinates, and of their differences, must stay within the range of a double.
+inline constexpr double max_coordinate = 1e150;
+inline constexpr double min_deviation = 1e-152;
+
+/// Throws unless every coordinate is finite and in range, and there are `dimensions` to a point.
+void check_points(const Points& points, Index dimensions);
+
+/// Throws unless these are some of the indices 0…dimensions − 1.
+void check_features(const Indices& features, Index dimensions);
+
+/// The points x₁…xₘ with d features each, checked once so that no method has to check them again.
+/// It never changes, and a copy shares the points.
+class Sample {
+ public:
+  explicit Sample(Points points);
+
+  Index size() const { return points().rows(); }
+  Index dimensions() const { return points().cols(); }
+  const Points& points() const { return data_->points; }
+  Vector point(Index i) const { return points().row(i); }
+
+  const Vector& least() const { return data_->least; }
+  const Vector& greatest() const { return data_->greatest; }
+  const Vector& mean() const { return data_->mean; }
+
+  /// Each feature's standard deviation, with divisor m.
+  const Vector& deviation() const { return data_->deviation; }
+
+  bool is_constant(Index feature) const { return least()[feature] == greatest()[feature]; }
+
+  /// The natural unit of each feature: its deviation, or 1 if it is constant.
+  Vector units() const;
+
+  /// Any points, measured from this sample's mean in those units.
+  Points standardise(const Points& others) const;
+
+  /// The indices of the points by rising value of a feature. Sorted on first use, which is not thread-safe.
+  const Indices& order(Index feature) const;
+
+  /// The value below which a share p of a feature lies, interpolated linearly (R's type 7).
+  double quantile(Index feature, double p) const;
+
+  /// How many different points there are. Counting stops at `enough`.
+  Index distinct_points(Index enough) const;
+
+  Sample subset(const Indices& rows) const;
+
+ private:
+  struct Data {
+    Points points;
+    Vector least;
+    Vector greatest;
+    Vector mean;
+    Vector deviation;
+    std::vector<Indices> orders;
+  };
+  std::shared_ptr<Data> data_;
+};
+
+/// Throws unless the sample can be split into k clusters or components.
+void check_cluster_count(const Sample& sample, Index k);
+
+/// Throws unless these can be the starting means of a run on the sample.
+void check_starting_means(const Sample& sample, const Points& means);
+
+}  // namespace density

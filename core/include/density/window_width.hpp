@@ -1,0 +1,27 @@
+#pragma once
+
+#include "density/kernel.hpp"
+#include "density/sample.hpp"
+#include "density/work.hpp"
+
+namespace density {
+
+/// A rule of thumb for each feature: hⱼ = 0.9 Aⱼ m^(−1/(d+4)) / (the kernel's deviation), where
+/// Aⱼ = min(sd, IQR / 1.34), or sd if the IQR is zero.
+Vector default_widths(const Sample& sample, Kernel kernel);
+
+/// How a single width is judged without labels: by Σᵢ ln p̂₋ᵢ(xᵢ), where p̂₋ᵢ is the estimate from all the
+/// points but xᵢ and its copies. If the copies stayed in, rounded data would drive h to zero.
+struct WidthJudge {
+  Kernel kernel = Kernel::gaussian;
+  Metric metric = Metric::euclidean;
+  Index most_points = max_points;  ///< The sum runs over at most this many points, evenly spaced.
+};
+
+/// That sum for each of the widths.
+Work<Vector> leave_one_out_likelihoods(Sample sample, WidthJudge judge, Vector widths);
+
+/// The width that maximises it.
+Work<double> leave_one_out_width(Sample sample, WidthJudge judge);
+
+}  // namespace density

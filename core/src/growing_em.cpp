@@ -1,0 +1,126 @@
+#include "density/growing_em.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "density/input_error.hpp"
+#include "density/ties.hpp"
+#include "density/weighted_fit.hpp"
+
+namespace density {
+namespace {
+
+EmFrame one_component(const Sample& sample, const GrowthOptions& options) {
+  require_option(options.r > 1, "r", "must be greater than 1");
+  require_option(options.m0 >= 1, "m0", "must be at least 1");
+  require_option(options.max_components >= 1, "maxComponents", "must be at least 1");
+  if (options.max_components > max_components)
+    throw InputError(ErrorCode::too_large, "maxComponents is more than 32.", "components");
+  const Mixture mixture{.family = options.family,
+                        .weights = Vector::Ones(1),
+                        .components = {fit_component(sample, options.family)}};
+  return Em(sample, mixture, {.delta = options.delta, .max_iterations = options.max_iterations, .fixed = {}})
+      .frame();
+}
+
+bool has_collapsed(const EmFrame& frame) {
+  return std::ranges::any_of(frame.notes, [](const Note& note) { return note.code == NoteCode::collapsed; });
+}
+
+}  // namespace
+
+Inspection inspect(const Sample& sample, const Mixture& mixture, double r) {
+  Inspection result;
+  result.log_densities = mixture.log_density(sample.points());
+  result.log_highest = result.log_densities.maxCoeff();
+  result.log_threshold = result.log_highest - std::log(r);
+  for (Index i = 0; i < sample.size(); ++i)
+    if (result.log_densities[i] < result.log_threshold - log_score_tolerance) result.unexplained.push_back(i);
+  return result;
+}
+
+GrowingEm::GrowingEm(const Sample& sample, const GrowthOptions& options)
+    : sample_(sample), options_(options), kept_(one_component(sample, options)), frame_(kept_) {}
+
+GrowingEm::GrowingEm(Sample sample, const GrowthOptions& options, EmFrame kept, EmFrame frame)
+    : sample_(std::move(sample)), options_(options), kept_(std::move(kept)), frame_(std::move(frame)) {}
+
+void GrowingEm::step() {
+  const bool converged = frame_.change && *frame_.change < options_.delta;
+  const bool out_of_iterations =
+      frame_.phase == Phase::maximize && frame_.iteration >= round_options().max_iterations;
+
+  if (frame_.phase == Phase::start)
+    look_for_unexplained();
+  else if (frame_.phase == Phase::inspect)
+    add_component();
+  else if (converged || out_of_iterations || has_collapsed(frame_))
+    end_round();
+  else
+    step_em();
+}
+
+void GrowingEm::look_for_unexplained() {
+  const Index count = std::ssize(inspect(sample_, frame_.mixture, options_.r).unexplained);
+  frame_ = next_frame(std::move(frame_), Phase::inspect);
+  frame_.unexplained = count;
+  if (count < options_.m0)
+    frame_.stop = Stop::explained;
+  else if (frame_.mixture.size() >= options_.max_components)
+    frame_.stop = Stop::component_limit;
+  kept_ = frame_;
+}
+
+void GrowingEm::add_component() {
+  const Family family = options_.family;
+  Matrix in_u = Matrix::Zero(sample_.size(), 1);
+  for (const Index i : inspect(sample_, frame_.mixture, options_.r).unexplained) in_u(i, 0) = 1;
+  const WeightedFit fit = weighted_fits(sample_, family, in_u, sample_.mean().transpose()).front();
+
+  EmFrame grown = next_frame(frame_, Phase::add);
+  Mixture& mixture = grown.mixture;
+  Component added = family == Family::shared
+                        ? mixture.components.front()
+                        : make_component(family, fit.mean, fit.spread, floor_units(sample_, family));
+  added.mean = fit.mean;
+  mixture.components.push_back(added);
+
+  const Index newest = mixture.size();
+  const double share = fit.mass / real(sample_.size());
+  mixture.weights *= 1 - share;
+  mixture.weights.conservativeResize(newest + 1);
+  mixture.weights[newest] = share;
+
+  if (is_flat(grown, newest)) mark_collapsed(grown, newest);
+  take_frame(em_.emplace(sample_, std::move(grown), round_options()).frame());
+}
+
+void GrowingEm::step_em() {
+  Em& em = em_ ? *em_ : em_.emplace(sample_, frame_, round_options());
+  em.step();
+  take_frame(em.frame());
+}
+
+/// What ends EM ends only the round, except that the printed rule has no way on from a failure.
+void GrowingEm::take_frame(const EmFrame& frame) {
+  frame_ = frame;
+  if (options_.guard || frame.stop == Stop::converged) frame_.stop.reset();
+}
+
+void GrowingEm::end_round() {
+  if (!options_.guard || (!has_collapsed(frame_) && frame_.bic < kept_.bic)) {
+    look_for_unexplained();
+    return;
+  }
+  const Index iteration = frame_.iteration;
+  frame_ = next_frame(kept_, Phase::undo);
+  frame_.iteration = iteration;
+  frame_.stop = Stop::no_gain;
+}
+
+EmOptions GrowingEm::round_options() const {
+  return {.delta = options_.delta, .max_iterations = kept_.iteration + options_.max_iterations, .fixed = {}};
+}
+
+}  // namespace density

@@ -1,0 +1,117 @@
+#include "density/parzen.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "density/input_error.hpp"
+#include "density/ties.hpp"
+#include "simd/windows.hpp"
+
+namespace density {
+
+WindowRule::WindowRule(const Sample& sample, const ParzenOptions& options) : options_(options) {
+  const Index d = sample.dimensions();
+  if (options.widths) {
+    require_option(options.widths->size() == d, "h",
+                   "must have one width for each of the " + std::to_string(d) + " features");
+    window_ = Window::per_feature(options.kernel, *options.widths);
+    return;
+  }
+  require_option(options.h.has_value() != options.neighbours.has_value(), "h",
+                 "or k must be given, but not both");
+  window_ = Window::round(options.kernel, options.metric, options.h.value_or(1), d);
+  if (!options.neighbours) return;
+
+  const Index k = *options.neighbours;
+  require_option(k >= 1, "k", "must be at least 1");
+  if (k >= sample.size())
+    throw InputError(ErrorCode::too_few_points,
+                     "k = " + std::to_string(k) + " needs a (k + 1)-th neighbour, but there are only " +
+                         std::to_string(sample.size()) + " points.",
+                     "k");
+  neighbours_ = std::make_shared<PointTree>(index(sample.points()));
+}
+
+Window WindowRule::at(const Vector& x) const {
+  if (!options_.neighbours) return window_;
+  const double h = variable_width(*neighbours_, x, options_.metric, *options_.neighbours);
+  return Window::round(options_.kernel, options_.metric, h, x.size());
+}
+
+PointTree WindowRule::index(const Points& points) const { return {points, window_.ruler.scale}; }
+
+double variable_width(const PointTree& tree, const Vector& x, Metric metric, Index k, bool leave_out) {
+  const Ruler ruler{.metric = metric, .scale = Vector::Ones(x.size())};
+  const Index skipped = leave_out ? 1 : 0;
+  const std::vector<double> squares = tree.nearest(x, ruler, skipped + k + 1);
+  const double h = std::sqrt(squares.back());
+  if (clearly_less(std::sqrt(squares[skipped]), h)) return h;
+
+  const double tied = h / (1 - distance_tolerance);
+  if (const double next = tree.nearest_beyond(x, ruler, tied * tied); next < infinity) return std::sqrt(next);
+  if (h == 0)
+    throw InputError(ErrorCode::too_few_points,
+                     "Every point equals the query, so a variable window has no width.", "k");
+  return 2 * h;
+}
+
+double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& window, bool skip_copies) {
+  // The Gaussian never ends, so its sum is taken relative to its largest term, the nearest point's.
+  // Points with z² larger by 105 are passed over: a million of them would add less than 2⁻⁵⁵ of that term.
+  const bool gaussian = window.kernel == Kernel::gaussian;
+  const double nearest = gaussian ? tree.nearest_beyond(x, window.ruler, skip_copies ? 0 : -1) : 0;
+  if (nearest == infinity) return -infinity;
+  const double reach = gaussian ? nearest + 105 : 1;
+
+  double sum = 0;
+  simd::LeafValues values;
+  tree.search(x, window.ruler, reach, [&](const double* leaf) {
+    if (window.is_product) {
+      simd::kernel_products(window.kernel, leaf, x, window.ruler.scale, values.data());
+      sum += simd::total(values);
+      return;
+    }
+    simd::squared_distances(leaf, x, window.ruler, values.data());
+    if (skip_copies) std::ranges::replace(values, 0., infinity);
+    sum += simd::kernel_sum(window.kernel, values.data(), PointTree::leaf_size, 1, nearest);
+  });
+  return window.log_peak - nearest / 2 + std::log(sum);
+}
+
+Parzen::Parzen(const Sample& sample, const ParzenOptions& options)
+    : Parzen(sample, WindowRule(sample, options), sample.points()) {}
+
+Parzen::Parzen(Sample sample, WindowRule rule, const Points& centres)
+    : sample_(std::move(sample)), rule_(std::move(rule)), centres_(rule_.index(centres)) {}
+
+Parzen Parzen::terms(Index first, Index end) const {
+  require_option(0 <= first && first <= end && end <= sample_.size(), "terms", "must lie within the sample");
+  return {sample_, rule_, sample_.points().middleRows(first, end - first)};
+}
+
+Vector Parzen::log_density(const Points& queries) const {
+  check_points(queries, sample_.dimensions());
+  Vector result(queries.rows());
+  for (Index q = 0; q < queries.rows(); ++q) {
+    const Vector x = queries.row(q);
+    const Window window = rule_.at(x);
+    result[q] = log_kernel_sum(centres_, x, window) - window.log_volume;
+  }
+  return result.array() - std::log(real(sample_.size()));
+}
+
+ParzenWorking Parzen::working(const Vector& x) const {
+  const double log_estimate = log_density(x.transpose())[0];
+  const Window window = rule_.at(x);
+  const Window counter{.kernel = Kernel::box, .ruler = window.ruler};
+  return {.widths = window.ruler.scale.cwiseInverse(),
+          .inside = std::lround(std::exp(log_kernel_sum(centres_, x, counter))),
+          .nearest = std::sqrt(centres_.nearest_beyond(x, window.ruler, -1)),
+          .kernel_sum = std::exp(log_kernel_sum(centres_, x, window)),
+          .volume = std::exp(window.log_volume),
+          .density = std::exp(log_estimate)};
+}
+
+}  // namespace density

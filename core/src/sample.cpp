@@ -1,0 +1,126 @@
+#include "density/sample.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <string>
+#include <utility>
+
+#include "density/input_error.hpp"
+
+namespace density {
+namespace {
+
+using std::to_string;
+
+void check_size(const Points& points) {
+  if (points.rows() == 0) throw InputError(ErrorCode::too_few_points, "There are no points.");
+  if (points.cols() == 0) throw InputError(ErrorCode::bad_points, "The points have no features.");
+  if (points.rows() > max_points)
+    throw InputError(ErrorCode::too_large, "There are more than 1,000,000 points.", "points");
+  if (points.cols() > max_features)
+    throw InputError(ErrorCode::too_large, "There are more than 32 features.", "features");
+}
+
+}  // namespace
+
+void check_points(const Points& points, Index dimensions) {
+  if (points.cols() != dimensions)
+    throw InputError(
+        ErrorCode::bad_points,
+        "Expected " + to_string(dimensions) + " features to a point, got " + to_string(points.cols()) + ".");
+  for (Index j = 0; j < points.cols(); ++j)
+    for (Index i = 0; i < points.rows(); ++i)
+      if (std::isnan(points(i, j)) || std::abs(points(i, j)) > max_coordinate)
+        throw InputError(ErrorCode::bad_points, "Row " + to_string(i) + ", feature " + to_string(j) +
+                                                    " is not a number between -1e150 and 1e150.");
+}
+
+void check_features(const Indices& features, Index dimensions) {
+  const auto exists = [&](Index feature) { return feature >= 0 && feature < dimensions; };
+  require_option(!features.empty() && std::ranges::all_of(features, exists), "features",
+                 "must be from 0 to " + to_string(dimensions - 1));
+}
+
+Sample::Sample(Points points) : data_(std::make_shared<Data>()) {
+  check_size(points);
+  const Index d = points.cols();
+  check_points(points, d);
+
+  Data& data = *data_;
+  data.points = std::move(points);
+  data.least = data.points.colwise().minCoeff();
+  data.greatest = data.points.colwise().maxCoeff();
+  data.mean = data.least;
+  data.deviation = Vector::Zero(d);
+  data.orders.resize(d);
+  for (Index j = 0; j < d; ++j) {
+    if (is_constant(j)) continue;
+    // Sums are taken within the feature's own range, so a far origin or a tiny unit costs no digits.
+    const double range = data.greatest[j] - data.least[j];
+    const auto feature = data.points.col(j).array();
+    data.mean[j] += (feature - data.least[j]).mean();
+    data.deviation[j] = range * std::sqrt(((feature - data.mean[j]) / range).square().mean());
+    if (data.deviation[j] < min_deviation)
+      throw InputError(ErrorCode::bad_points,
+                       "Feature " + to_string(j) + " varies by less than 1e-152; use a smaller unit.");
+  }
+}
+
+Vector Sample::units() const { return (deviation().array() > 0).select(deviation(), 1.0); }
+
+Points Sample::standardise(const Points& others) const {
+  check_points(others, dimensions());
+  return (others.rowwise() - mean().transpose()).array().rowwise() / units().transpose().array();
+}
+
+const Indices& Sample::order(Index feature) const {
+  Indices& indices = data_->orders[feature];
+  if (indices.empty()) {
+    const auto values = points().col(feature);
+    indices.resize(size());
+    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::sort(indices, {}, [&](Index i) { return std::pair(values[i], i); });
+  }
+  return indices;
+}
+
+double Sample::quantile(Index feature, double p) const {
+  const double position = p * real(size() - 1);
+  const auto below = static_cast<Index>(position);
+  const double low = points()(order(feature)[below], feature);
+  const double high = points()(order(feature)[std::min(below + 1, size() - 1)], feature);
+  return low + (position - real(below)) * (high - low);
+}
+
+Index Sample::distinct_points(Index enough) const {
+  Indices seen;
+  for (Index i = 0; i < size() && std::ssize(seen) < enough; ++i) {
+    const auto same = [&](Index other) { return points().row(other) == points().row(i); };
+    if (std::ranges::none_of(seen, same)) seen.push_back(i);
+  }
+  return std::ssize(seen);
+}
+
+Sample Sample::subset(const Indices& rows) const { return Sample(points()(rows, Eigen::placeholders::all)); }
+
+void check_cluster_count(const Sample& sample, Index k) {
+  require_option(k >= 1, "k", "must be at least 1");
+  if (k > max_components) throw InputError(ErrorCode::too_large, "k is more than 32.", "components");
+  if (const Index distinct = sample.distinct_points(k); distinct < k)
+    throw InputError(ErrorCode::too_few_points,
+                     "k = " + to_string(k) + " needs as many distinct points, but there are only " +
+                         to_string(distinct) + ".",
+                     "k");
+}
+
+void check_starting_means(const Sample& sample, const Points& means) {
+  check_cluster_count(sample, means.rows());
+  require_option(means.cols() == sample.dimensions(), "means",
+                 "must have " + to_string(sample.dimensions()) + " numbers each, one per feature");
+  require_option((means.array().abs() <= max_coordinate).all(), "means", "must lie between -1e150 and 1e150");
+  require_option((sample.standardise(means).array().abs() < 1e100).all(), "means",
+                 "must lie within 1e100 standard deviations of the points");
+}
+
+}  // namespace density

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "density/linear_algebra.hpp"
+
+namespace density::simd {
+
+/// Weighted sums of u = (x − centre) / units.
+struct Moments {
+  double mass = 0;  ///< Σ g
+  Vector first;     ///< Σ g u
+  Matrix second;    ///< Σ g u uᵀ
+};
+
+/// The moments for each column of the weights g, about the matching row of `centres`.
+std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, const Points& centres,
+                                      const Vector& units, bool diagonal_only);
+
+}  // namespace density::simd

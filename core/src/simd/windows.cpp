@@ -1,0 +1,100 @@
+#include "windows.hpp"
+
+#include <cmath>
+
+#include "density/ties.hpp"
+#include "exp.hpp"
+
+namespace density::simd {
+namespace {
+
+constexpr Index leaf_size = PointTree::leaf_size;
+
+/// Calls f with the function that takes z² to K(z) / K(0).
+template <class Function>
+auto with_profile(Kernel kernel, Function f) {
+  static constexpr auto inside = [](const Pack& z2, const Pack& value) {
+    return where_less(z2, Pack::of((1 - distance_tolerance) * (1 - distance_tolerance)), value);
+  };
+  static constexpr auto root = [](Lanes x) { return Lanes{std::sqrt(x[0]), std::sqrt(x[1])}; };
+  switch (kernel) {
+    case Kernel::box:
+      return f([](const Pack& z2) { return inside(z2, Pack::of(1)); });
+    case Kernel::triangular:
+      return f([](const Pack& z2) { return inside(z2, Pack::of(1) - map(root, z2)); });
+    case Kernel::epanechnikov:
+      return f([](const Pack& z2) { return inside(z2, Pack::of(1) - z2); });
+    case Kernel::quartic:
+      return f([](const Pack& z2) { return inside(z2, square(Pack::of(1) - z2)); });
+    default:
+      return f([](const Pack& z2) { return exp(z2 * -0.5); });
+  }
+}
+
+/// Folds the scaled offsets of each point into one number: `first` starts it, `next` adds each further
+/// feature.
+void fold_features(const double* leaf, const Vector& x, const Vector& scale, double* result, auto first,
+                   auto next) {
+  for (Index f = 0; f < x.size(); ++f, leaf += leaf_size) {
+    const Pack centre = Pack::of(x[f]);
+    const Pack factor = Pack::of(scale[f]);
+    const auto offset = [&](Index i) { return (Pack::at(leaf + i) - centre) * factor; };
+    if (f == 0)
+      for (Index i = 0; i < leaf_size; i += Pack::size) store(result + i, first(offset(i)));
+    else
+      for (Index i = 0; i < leaf_size; i += Pack::size)
+        store(result + i, next(Pack::at(result + i), first(offset(i))));
+  }
+}
+
+}  // namespace
+
+void squared_distances(const double* leaf, const Vector& x, const Ruler& ruler, double* result) {
+  const auto squared = [](const Pack& z) { return square(z); };
+  const auto plus = [](const Pack& a, const Pack& b) { return a + b; };
+  switch (ruler.metric) {
+    case Metric::euclidean:
+      fold_features(leaf, x, ruler.scale, result, squared, plus);
+      break;
+    case Metric::chebyshev:
+      fold_features(leaf, x, ruler.scale, result, squared,
+                    [](const Pack& a, const Pack& b) { return max(a, b); });
+      break;
+    case Metric::manhattan:
+      fold_features(leaf, x, ruler.scale, result, [](const Pack& z) { return abs(z); }, plus);
+      for (Index i = 0; i < leaf_size; i += Pack::size) store(result + i, square(Pack::at(result + i)));
+      break;
+  }
+}
+
+double kernel_sum(Kernel kernel, const double* squares, Index count, double scale, double shift) {
+  return with_profile(kernel, [=](auto profile) {
+    Pack sums;
+    for (Index i = 0; i < count; i += Pack::size) sums += profile((Pack::at(squares + i) - shift) * scale);
+    return sum(sums);
+  });
+}
+
+void kernel_products(Kernel kernel, const double* leaf, const Vector& x, const Vector& scale,
+                     double* result) {
+  with_profile(kernel, [&](auto profile) {
+    fold_features(
+        leaf, x, scale, result, [=](const Pack& z) { return profile(square(z)); },
+        [](const Pack& a, const Pack& b) { return a * b; });
+  });
+}
+
+double least_above(const LeafValues& values, double bound) {
+  const auto keep_above = [bound](Lanes x) { return x > bound ? x : broadcast(infinity); };
+  Pack least = Pack::of(infinity);
+  for (Index i = 0; i < leaf_size; i += Pack::size) least = min(least, map(keep_above, Pack::at(&values[i])));
+  return -greatest(least * -1);
+}
+
+double total(const LeafValues& values) {
+  Pack sums;
+  for (Index i = 0; i < leaf_size; i += Pack::size) sums += Pack::at(&values[i]);
+  return sum(sums);
+}
+
+}  // namespace density::simd

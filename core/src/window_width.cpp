@@ -1,0 +1,120 @@
+#include "density/window_width.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "density/input_error.hpp"
+#include "density/parzen.hpp"
+#include "density/ties.hpp"
+
+namespace density {
+namespace {
+
+void require_variation(const Sample& sample) {
+  for (Index f = 0; f < sample.dimensions(); ++f)
+    if (sample.is_constant(f))
+      throw InputError(ErrorCode::constant_feature,
+                       "Feature " + std::to_string(f) + " has only one value, so no width follows from it.",
+                       std::to_string(f));
+}
+
+/// The points that judge a width, and what does not depend on the width.
+class Jury {
+ public:
+  Jury(const Sample& sample, const WidthJudge& judge)
+      : sample_(sample),
+        judge_(judge),
+        ruler_{.metric = judge.metric, .scale = Vector::Ones(sample.dimensions())},
+        tree_(sample.points(), ruler_.scale),
+        rows_(evenly_spaced(sample.size(), judge.most_points)) {
+    require_variation(sample);
+  }
+
+  /// For each juror, the distance to the nearest point that is not a copy of it.
+  Work<Vector> gaps() const {
+    Vector result(rows_.size());
+    for (Index n = 0; n < result.size(); ++n) {
+      result[n] = std::sqrt(tree_.nearest_beyond(sample_.point(rows_[n]), ruler_, 0));
+      co_yield 0;
+    }
+    co_return result;
+  }
+
+  /// Σᵢ ln p̂₋ᵢ(xᵢ) for each width. Progress is reported between `from` and `to`.
+  Work<Vector> scores(Vector widths, double from, double to) const {
+    std::vector<Window> windows;
+    for (const double h : widths)
+      windows.push_back(Window::round(judge_.kernel, judge_.metric, h, sample_.dimensions()));
+    const Window pinpoint = Window::round(Kernel::box, judge_.metric, 1e-300, sample_.dimensions());
+
+    Vector result = Vector::Zero(widths.size());
+    for (Index n = 0; n < std::ssize(rows_); ++n) {
+      const Vector x = sample_.point(rows_[n]);
+      const double copies = std::round(std::exp(log_kernel_sum(tree_, x, pinpoint) - pinpoint.log_peak));
+      const double log_others = std::log(real(sample_.size()) - copies);
+      for (Index c = 0; c < widths.size(); ++c) {
+        if (result[c] > -infinity)
+          result[c] += log_kernel_sum(tree_, x, windows[c], true) - windows[c].log_volume - log_others;
+        co_yield std::lerp(from, to, real(n) / real(std::ssize(rows_)));
+      }
+    }
+    co_return result;
+  }
+
+ private:
+  Sample sample_;
+  WidthJudge judge_;
+  Ruler ruler_;
+  PointTree tree_;
+  Indices rows_;
+};
+
+}  // namespace
+
+Vector default_widths(const Sample& sample, Kernel kernel) {
+  require_variation(sample);
+  const double m = real(sample.size());
+  Vector spreads(sample.dimensions());
+  for (Index f = 0; f < spreads.size(); ++f) {
+    const double sd = sample.deviation()[f] * std::sqrt(m / (m - 1));
+    const double iqr = sample.quantile(f, 0.75) - sample.quantile(f, 0.25);
+    spreads[f] = iqr > 0 ? std::min(sd, iqr / 1.34) : sd;
+  }
+  return 0.9 * spreads * std::pow(m, -1 / real(sample.dimensions() + 4)) / kernel_deviation(kernel);
+}
+
+Work<Vector> leave_one_out_likelihoods(Sample sample, WidthJudge judge, Vector widths) {
+  const Jury jury(sample, judge);
+  co_return co_await jury.scores(std::move(widths), 0, 1);
+}
+
+Work<double> leave_one_out_width(Sample sample, WidthJudge judge) {
+  const Jury jury(sample, judge);
+  const Vector gaps = co_await jury.gaps();
+
+  // A window with an edge must reach past the widest gap. At the Gaussian's best h, d h² is a weighted
+  // mean of squared distances, so it is no less than the mean squared gap. No kernel gains beyond 3
+  // diameters.
+  double low = judge.kernel == Kernel::gaussian
+                   ? gaps.norm() / std::sqrt(real(gaps.size() * sample.dimensions()))
+                   : gaps.maxCoeff() * (1 + 2 * distance_tolerance);
+  double high = 3 * (sample.greatest() - sample.least()).sum();
+
+  // The curve may have several peaks, and for the box it is a saw, so search a grid and then zoom in.
+  constexpr int rounds = 6;
+  double best = low;
+  for (int round = 0; round < rounds; ++round) {
+    const Vector widths = geometric_steps(low, high, round == 0 ? 41 : 9);
+    const Vector scores = co_await jury.scores(widths, round == 0 ? 0 : 0.4 + 0.1 * round, 0.5 + 0.1 * round);
+    Index at = 0;
+    scores.maxCoeff(&at);
+    best = widths[at];
+    low = widths[std::max<Index>(at - 1, 0)];
+    high = widths[std::min(at + 1, widths.size() - 1)];
+  }
+  co_return best;
+}
+
+}  // namespace density

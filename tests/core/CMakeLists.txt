@@ -1,0 +1,8 @@
+find_package(GTest REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(core_tests ${sources})
+target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
+target_compile_definitions(core_tests PRIVATE DENSITY_DATA_FOLDER="${PROJECT_SOURCE_DIR}/web/src/data/sets")
+target_compile_options(core_tests PRIVATE -O0)
+target_link_libraries(core_tests PRIVATE density::density GTest::gtest_main)

@@ -1,0 +1,26 @@
+#include "simd/exp.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <limits>
+
+namespace density::simd {
+namespace {
+
+TEST(VectorExp, AgreesWithTheStandardLibrary) {
+  for (int i = -70'000; i <= 70'000; ++i) {
+    const double x = i * 0.0101;
+    const Lanes result = exp(Lanes{x, x / 1000});
+    ASSERT_NEAR(result[0] / std::exp(x), 1, 1e-15) << x;
+    ASSERT_NEAR(result[1] / std::exp(x / 1000), 1, 1e-15) << x;
+  }
+}
+
+TEST(VectorExp, UnderflowsToZero) {
+  EXPECT_EQ(sum(exp(Lanes{-709, -1e300})), 0);
+  EXPECT_EQ(sum(exp(broadcast(-std::numeric_limits<double>::infinity()))), 0);
+}
+
+}  // namespace
+}  // namespace density::simd

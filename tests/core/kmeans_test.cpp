@@ -1,0 +1,81 @@
+#include "density/kmeans.hpp"
+
+#include "density/landscape.hpp"
+#include "simd/clusters.hpp"
+#include "support.hpp"
+
+namespace density {
+namespace {
+
+KMeansFrame last_frame(const Points& points, const Points& means) {
+  return run_to_end(KMeans(Sample(points), means)).finish();
+}
+
+TEST(ClusterPasses, AgreeWithTheNaiveFormula) {
+  for (const Index m : awkward_sizes) {
+    for (const Index d : {1, 2, 3, 8}) {
+      const Points points = random_points(m, d, 1);
+      const Points means = random_points(5, d, 2);
+      Labels nearest(m);
+      simd::ClusterSums expected{
+          .counts = Indices(5), .offsets = Points::Zero(5, d), .squared_errors = Vector::Zero(5)};
+      for (Index i = 0; i < m; ++i) {
+        Index j = 0;
+        const double error = (means.rowwise() - points.row(i)).rowwise().squaredNorm().minCoeff(&j);
+        nearest[i] = j;
+        ++expected.counts[j];
+        expected.offsets.row(j) += points.row(i) - means.row(j);
+        expected.squared_errors[j] += error;
+      }
+      ASSERT_EQ(simd::nearest_means(points, means), nearest);
+      const simd::ClusterSums sums = simd::cluster_sums(points, nearest, means);
+      EXPECT_EQ(sums.counts, expected.counts);
+      EXPECT_TRUE(close(sums.offsets, expected.offsets));
+      EXPECT_TRUE(close(sums.squared_errors, expected.squared_errors));
+    }
+  }
+}
+
+TEST(KMeans, ReproducesFigure64) {
+  const KMeansFrame end = last_frame(data_set("duda-hart", 1).points(), on_a_line({-4, 0.5}));
+  EXPECT_NEAR(end.means(0, 0), -2.176, 5e-4);
+  EXPECT_NEAR(end.means(1, 0), 1.684, 5e-4);
+}
+
+TEST(KMeans, NeverRaisesTheSquaredError) {
+  const auto frames = all_frames(KMeans(Sample(clustered_points(301, 3, 1)), random_points(7, 3, 2)));
+  ASSERT_GT(frames.size(), 6);
+  for (std::size_t n = 1; n < frames.size(); ++n)
+    EXPECT_LE(frames[n].squared_error, frames[n - 1].squared_error * (1 + 1e-12));
+}
+
+TEST(KMeans, FollowsTheDataWhenMovedScaledOrReordered) {
+  const Points points = clustered_points(150, 2, 3);
+  const Points means = points.topRows(4);
+  const KMeansFrame end = last_frame(points, means);
+  EXPECT_TRUE(
+      close(last_frame(points.array() + 1e9, means.array() + 1e9).means.array() - 1e9, end.means, 1e-7));
+  EXPECT_TRUE(close(last_frame(points * 1e-9, means * 1e-9).means, end.means * 1e-9));
+  const KMeansFrame reversed = last_frame(points.colwise().reverse(), means);
+  EXPECT_TRUE(close(reversed.means, end.means));
+  EXPECT_EQ(reversed.iteration, end.iteration);
+}
+
+TEST(KMeans, LosesNoDigitsFromAFarStart) {
+  const auto frames = all_frames(KMeans(Sample(on_a_line({0.1, 0.2, 0.6})), on_a_line({1e30})));
+  EXPECT_NEAR(frames[2].means(0, 0), 0.3, 1e-15);
+  EXPECT_NEAR(frames[2].squared_error, 0.14, 1e-14);
+  EXPECT_EQ(frames.back().iteration, 2);
+}
+
+TEST(KMeans, StopsAtOnceWhenStartedAtTheAnswer) {
+  EXPECT_EQ(last_frame(on_a_line({0.1, 0.2, 0.3, 0.7, 0.9}), on_a_line({0.2, 0.8})).iteration, 1);
+}
+
+TEST(KMeans, LandscapeIsTheSquaredError) {
+  const Matrix heights = squared_error_landscape(Sample(on_a_line({0, 1, 5})), Vector{{0, 4}}).finish();
+  EXPECT_TRUE(close(heights, Matrix{{26, 2}, {2, 26}}));
+}
+
+}  // namespace
+}  // namespace density

@@ -1,0 +1,64 @@
+#include <cmath>
+
+#include "density/figures.hpp"
+#include "density/population.hpp"
+#include "density/weighted_fit.hpp"
+#include "support.hpp"
+
+namespace density {
+namespace {
+
+TEST(Sample, KeepsItsDigitsFarFromTheOrigin) {
+  const Sample sample(on_a_line({1e15, 1e15 + 1, 1e15 + 2}));
+  EXPECT_EQ(sample.mean()[0], 1e15 + 1);
+  EXPECT_NEAR(sample.deviation()[0], std::sqrt(2. / 3), 1e-15);
+}
+
+TEST(Sample, InterpolatesQuantiles) {
+  const Sample sample(on_a_line({8, 1, 4, 2}));
+  EXPECT_EQ(sample.quantile(0, 0.25), 1.75);
+  EXPECT_EQ(sample.quantile(0, 0.75), 5);
+  EXPECT_EQ(sample.quantile(0, 1), 8);
+}
+
+TEST(Sample, RefusesWhatNoMethodCouldUse) {
+  EXPECT_TRUE(refuses(ErrorCode::too_few_points, [] { return Sample(Points(0, 2)); }));
+  EXPECT_TRUE(refuses(ErrorCode::bad_points, [] { return Sample(on_a_line({1, std::nan("")})); }));
+  EXPECT_TRUE(refuses(ErrorCode::bad_points, [] { return Sample(on_a_line({1, 1e200})); }));
+  EXPECT_TRUE(refuses(ErrorCode::too_large, [] { return Sample(Points::Zero(2, 33)); }));
+}
+
+TEST(Population, DrawsWhatItDescribes) {
+  const Population stretched = population(Shape::stretched);
+  const auto [points, labels] = draw(stretched, 20'000, 3);
+  const auto fits =
+      weighted_fits(Sample(points), Family::gaussian, memberships(labels, 2), Points::Zero(2, 2));
+  EXPECT_NEAR(fits[0].mass / 20'000, 0.5, 0.015);
+  EXPECT_TRUE(close(fits[0].mean, Vector{{-0.5, 1.2}}, 0.08));
+  EXPECT_TRUE(close(fits[0].spread, Matrix{{9, 2.76}, {2.76, 1}}, 0.05));
+  EXPECT_EQ(draw(stretched, 5, 3).points, points.topRows(5));
+}
+
+TEST(Figures, AHistogramHasAreaOne) {
+  const auto [edges, densities] = histogram(data_set("galaxies", 1), 0);
+  EXPECT_NEAR(densities.sum() * (edges[1] - edges[0]), 1, 1e-12);
+}
+
+TEST(Figures, AContourKeepsItsDistance) {
+  const Component component =
+      make_component(Family::gaussian, Vector{{1, 2}}, Matrix{{2, 1}, {1, 1}}, Vector::Ones(2));
+  const Points ellipse = contour(Family::gaussian, component, 2);
+  for (Index n = 0; n < ellipse.rows(); ++n) {
+    const double x = ellipse(n, 0) - 1;
+    const double y = ellipse(n, 1) - 2;
+    ASSERT_NEAR(x * x - 2 * x * y + 2 * y * y, 4, 1e-12);  // The inverse of Σ is (1 −1; −1 2).
+  }
+}
+
+TEST(Figures, CellsMeetHalfway) {
+  const auto halves = cells(Points{{0, 0}, {2, 0}}, Points{{-5, -5}, {5, -5}, {5, 5}, {-5, 5}});
+  EXPECT_TRUE(close(halves[0], Points{{-5, -5}, {1, -5}, {1, 5}, {-5, 5}}));
+}
+
+}  // namespace
+}  // namespace density
