@@ -1,0 +1,16 @@
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+add_executable(core ${sources})
+target_link_libraries(core PRIVATE density::density)
+target_compile_options(core PRIVATE -Oz)
+target_link_options(core PRIVATE
+  -O3 -msimd128 -fwasm-exceptions -lembind
+  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+  # The caller hands over the compiled module, so the glue needs no way to find or fetch it.
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+  # Eigen puts up to 128 KiB of temporaries on the stack; the default is 64 KiB.
+  -sSTACK_SIZE=1MB
+  # No eval, so that the module runs under a strict Content Security Policy.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  "SHELL:--emit-tsd core.d.ts"
+)

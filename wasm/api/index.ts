@@ -1,0 +1,20 @@
+import { createLab, type Lab } from "./lab.ts";
+import { wasmBytes } from "./wasm-bytes.ts";
+
+export type { BicTable, EmFrame, EmOptions, EmRun, EmStart } from "./em.ts";
+export { type ErrorCode, InputError } from "./errors.ts";
+export type { GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
+export type { KMeansFrame, KMeansOptions, KMeansRun } from "./kmeans.ts";
+export type { Lab } from "./lab.ts";
+export type { Family, Mixture } from "./mixture.ts";
+export type { Kernel, Metric, Parzen, ParzenOptions } from "./parzen.ts";
+export type { Points, Rows } from "./points.ts";
+export type { Population, Shape } from "./population.ts";
+export type { Frame, Note, Phase, Stop } from "./run.ts";
+export type { Sample } from "./sample.ts";
+export { complete, type Work } from "./work.ts";
+
+/** Starts the WebAssembly module and returns the estimators. */
+export async function load(): Promise<Lab> {
+  return createLab(await wasmBytes());
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import type { Core, Cpp } from "./core.ts";
+import { matrix, maxIterations, named, parseOptions, refuseOption, requireAgreement, seed, whole } from "./options.ts";
+import type { Points } from "./points.ts";
+import { commonFields, type Frame, Run } from "./run.ts";
+import { Sample } from "./sample.ts";
+import { drive, type Work } from "./work.ts";
+
+export interface KMeansOptions {
+  k?: number;
+  start?: { means: number[][] };
+  seed?: number;
+  maxIterations?: number;
+}
+
+export interface KMeansFrame extends Frame {
+  means: number[][];
+  counts: number[];
+  squaredError: number;
+}
+
+const schema = named({ k: v.optional(whole), start: v.optional(named({ means: matrix })), seed, maxIterations });
+
+export class KMeansRun extends Run<KMeansFrame, Cpp.KMeansFrame> {
+  readonly #core: Core;
+  readonly #sample: Sample;
+
+  /** @internal */
+  constructor(core: Core, sample: Sample, means: number[][], limit: number) {
+    super({
+      start: core.kmeansStart(sample.handle(), means, limit),
+      more: (states, count) => core.kmeansFrames(sample.handle(), states.at(-1) as Cpp.KMeansFrame, limit, count),
+      publish: (state) => ({
+        ...commonFields(state),
+        means: state.means.map((mean) => [...mean]),
+        counts: state.counts,
+        squaredError: state.squaredError,
+      }),
+      bytes: () => 400 + 3 * means.length * (64 + 8 * sample.dimensions),
+    });
+    this.#core = core;
+    this.#sample = sample;
+  }
+
+  /** The cluster of each point. */
+  labels(frame?: number | KMeansFrame): Int32Array {
+    return this.#core.kmeansLabels(this.#sample.handle(), this.state(frame));
+  }
+}
+
+export function* kmeans(core: Core, points: Points, options: KMeansOptions): Work<KMeansRun> {
+  const o = parseOptions(schema, options);
+  const sample = Sample.from(core, points);
+  if (o.start) {
+    requireAgreement(o.k, o.start.means);
+    return new KMeansRun(core, sample, o.start.means, o.maxIterations);
+  }
+  const k = o.k ?? refuseOption("k", "or start must be given");
+  const means = yield* drive(core, core.bestKmeansStart(sample.handle(), k, o.seed, o.maxIterations));
+  return new KMeansRun(core, sample, means, o.maxIterations);
+}

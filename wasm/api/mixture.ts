@@ -1,0 +1,68 @@
+import type { Core, Cpp } from "./core.ts";
+import { refuseOption } from "./options.ts";
+import { type Points, type Rows, toRows } from "./points.ts";
+
+export type Family = Cpp.Mixture["family"];
+
+/** The density p(x) = Σ wⱼ φ(x, θⱼ) of one frame or class. */
+export class Mixture {
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(
+    core: Core,
+    readonly parameters: Cpp.Mixture,
+  ) {
+    this.#core = core;
+  }
+
+  get size(): number {
+    return this.parameters.weights.length;
+  }
+
+  get dimensions(): number {
+    return this.#component(0).mean.length;
+  }
+
+  density(queries: Points): Float64Array {
+    return this.#core.mixtureDensity(this.parameters, toRows(queries, this.dimensions));
+  }
+
+  logDensity(queries: Points): Float64Array {
+    return this.#core.mixtureLogDensity(this.parameters, toRows(queries, this.dimensions));
+  }
+
+  /** A row of k numbers for each query. */
+  responsibilities(queries: Points): Rows {
+    return this.#core.responsibilities(this.parameters, toRows(queries, this.dimensions));
+  }
+
+  /** The arithmetic of the E-step at one point. */
+  working(point: number[]): Cpp.MixtureWorking {
+    return this.#core.mixtureWorking(this.parameters, point);
+  }
+
+  /** The mixture of some of the features alone. */
+  marginal(features: number[]): Mixture {
+    return new Mixture(this.#core, this.#core.marginal(this.parameters, features));
+  }
+
+  /** The term wⱼ φ(x, θⱼ) alone. */
+  term(j: number): Mixture {
+    const parameters = {
+      ...this.parameters,
+      weights: this.parameters.weights.slice(j, j + 1),
+      components: [this.#component(j)],
+    };
+    return new Mixture(this.#core, parameters);
+  }
+
+  /** For a mixture in the plane, the polygon where component j is `radius` deviations from its mean. */
+  contour(j: number, radius: number): number[][] {
+    return this.#core.contour(this.parameters.family, this.#component(j), radius);
+  }
+
+  #component(j: number): Cpp.Component {
+    return this.parameters.components[j] ?? refuseOption("component", `must be from 0 to ${this.size - 1}`);
+  }
+}

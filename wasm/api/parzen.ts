@@ -1,0 +1,123 @@
+import * as v from "valibot";
+import type { Core, Cpp } from "./core.ts";
+import { KERNELS, METRICS } from "./names.ts";
+import { listOf, named, oneOf, parseOptions, real, refuseOption, whole } from "./options.ts";
+import { type Points, toRows } from "./points.ts";
+import { Sample } from "./sample.ts";
+import { drive, type Work } from "./work.ts";
+
+export type Kernel = Cpp.WidthJudge["kernel"];
+export type Metric = Cpp.WidthJudge["metric"];
+
+export interface ParzenOptions {
+  kernel?: Kernel;
+  /** For a single `h`, or `k`. Widths per feature need no metric. */
+  metric?: Metric;
+  h?: number | number[] | "leave-one-out";
+  k?: number;
+}
+
+export const windowShape = {
+  kernel: v.optional(oneOf(KERNELS), "gaussian"),
+  metric: v.optional(oneOf(METRICS), "euclidean"),
+};
+
+export const windowSize = {
+  h: v.optional(
+    v.union([real, listOf(real), v.literal("leave-one-out")], 'must be a number, a list of numbers or "leave-one-out"'),
+  ),
+  k: v.optional(whole),
+};
+
+const schema = named({ ...windowShape, ...windowSize });
+
+export class Parzen {
+  readonly #core: Core;
+  readonly #sample: Sample;
+  readonly #handle: () => Cpp.Parzen;
+
+  /** @internal */
+  constructor(
+    core: Core,
+    sample: Sample,
+    /** As given or chosen; null for a variable window. */
+    readonly h: number | number[] | null,
+    make: () => Cpp.Parzen,
+  ) {
+    this.#core = core;
+    this.#sample = sample;
+    this.#handle = core.residents.lodge(3 * sample.values.byteLength, make);
+    this.#handle(); // Bad options fail here rather than at the first query.
+  }
+
+  density(queries: Points): Float64Array {
+    return this.#core.parzenDensity(this.#handle(), toRows(queries, this.#sample.dimensions));
+  }
+
+  logDensity(queries: Points): Float64Array {
+    return this.#core.parzenLogDensity(this.#handle(), toRows(queries, this.#sample.dimensions));
+  }
+
+  /** The arithmetic of the estimate at one point. */
+  working(point: number[]): Cpp.ParzenWorking {
+    return this.#core.parzenWorking(this.#handle(), point);
+  }
+
+  /** Only the terms first ≤ i < end of the sum, with the same windows and the same divisor m. */
+  terms(first: number, end: number): Parzen {
+    return new Parzen(this.#core, this.#sample, this.h, () => this.#core.parzenTerms(this.#handle(), first, end));
+  }
+}
+
+/** The options as the C++ takes them. */
+export function windowOptions(
+  shape: { kernel: Kernel; metric: Metric },
+  h?: number | number[],
+  k?: number,
+): Cpp.ParzenOptions {
+  if (h !== undefined && k !== undefined) refuseOption("h", "and k cannot both be given");
+  const [width, widths] = typeof h === "number" ? [h, undefined] : [undefined, h?.slice()];
+  return { kernel: shape.kernel, metric: shape.metric, h: width, widths, neighbours: k };
+}
+
+export function* parzen(core: Core, points: Points, options?: ParzenOptions): Work<Parzen> {
+  const { k, h: asked, ...shape } = parseOptions(schema, options);
+  const sample = Sample.from(core, points);
+  let h = asked === "leave-one-out" ? yield* leaveOneOutWidth(core, sample, shape) : asked;
+  if (k === undefined) h ??= core.defaultWidths(sample.handle(), shape.kernel);
+  const settings = windowOptions(shape, h, k);
+  return new Parzen(core, sample, h ?? null, () => core.makeParzen(sample.handle(), settings));
+}
+
+export interface WidthJudge {
+  kernel?: Kernel;
+  metric?: Metric;
+  /** Judge on at most this many of the points, evenly spaced, each against the whole sample. */
+  mostPoints?: number;
+}
+
+const judgeSchema = named({
+  ...windowShape,
+  mostPoints: v.optional(v.pipe(whole, v.minValue(1, "must be at least 1")), 1e9),
+});
+
+/** The h that maximises Σ ln p̂₋ᵢ(xᵢ). */
+export function* leaveOneOutWidth(core: Core, points: Points, judge?: WidthJudge): Work<number> {
+  return yield* drive(
+    core,
+    core.leaveOneOutWidth(Sample.from(core, points).handle(), parseOptions(judgeSchema, judge)),
+  );
+}
+
+/** Σ ln p̂₋ᵢ(xᵢ) for each of the widths. */
+export function* leaveOneOutLikelihoods(
+  core: Core,
+  points: Points,
+  widths: number[],
+  judge?: WidthJudge,
+): Work<number[]> {
+  return yield* drive(
+    core,
+    core.leaveOneOutLikelihoods(Sample.from(core, points).handle(), parseOptions(judgeSchema, judge), widths),
+  );
+}

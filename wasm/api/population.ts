@@ -1,0 +1,42 @@
+import type { Core, Cpp } from "./core.ts";
+import { Mixture } from "./mixture.ts";
+import type { SHAPES } from "./names.ts";
+import { named, parseOptions, seed, whole } from "./options.ts";
+import type { Sample } from "./sample.ts";
+
+export type Shape = (typeof SHAPES)[number];
+
+const drawSchema = named({ m: whole, seed });
+
+/** Classes whose true probabilities and densities are known. */
+export class Population {
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(
+    core: Core,
+    readonly parameters: Cpp.Population,
+  ) {
+    this.#core = core;
+  }
+
+  /** m points and their classes. With one seed, a larger sample begins with the smaller one. */
+  draw(options: { m: number; seed?: number }): Cpp.Drawn {
+    const o = parseOptions(drawSchema, options);
+    return this.#core.draw(this.parameters, o.m, o.seed);
+  }
+
+  /** The density of a point whose class is not known. */
+  pooled(): Mixture {
+    return new Mixture(this.#core, this.#core.pooled(this.parameters));
+  }
+
+  marginal(features: number[]): Population {
+    return new Population(this.#core, this.#core.populationMarginal(this.parameters, features));
+  }
+
+  /** The same classes in the standard units of a sample. */
+  standardised(sample: Sample): Population {
+    return new Population(this.#core, this.#core.standardisedPopulation(this.parameters, sample.handle()));
+  }
+}

@@ -1,0 +1,62 @@
+import type { Core } from "./core.ts";
+import { type Rows, rowCount } from "./points.ts";
+
+/**
+ * A long computation in slices of a few milliseconds. Each `next()` does one and yields the fraction done;
+ * `return()` abandons it.
+ */
+export type Work<T> = Generator<number, T, void>;
+
+export const SLICE_MS = 4;
+
+export function complete<T>(work: Work<T>): T {
+  for (;;) {
+    const slice = work.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+interface CppWork<T> {
+  advance(): boolean;
+  progress(): number;
+  finish(): T;
+  delete(): void;
+}
+
+/** Drives a C++ coroutine, and frees it however it ends. Use it at once with `yield*`. */
+export function* drive<T>(core: Core, work: CppWork<T>): Work<T> {
+  try {
+    let deadline = performance.now() + SLICE_MS;
+    while (work.advance()) {
+      if (performance.now() < deadline) continue;
+      yield work.progress();
+      deadline = performance.now() + SLICE_MS;
+    }
+    return core.checked(work.finish());
+  } finally {
+    work.delete();
+  }
+}
+
+/** The size for the next batch, so that batches come to take about `milliseconds`. */
+export function nextBatchSize(size: number, elapsed: number, milliseconds: number): number {
+  return Math.max(1, Math.round(size * Math.min(4, milliseconds / elapsed)));
+}
+
+/** Answers queries a batch at a time. `answer` gives `width` numbers for each. */
+export function* inBatches(queries: Rows, answer: (batch: Rows) => Float64Array, width = 1): Work<Float64Array> {
+  const { values, dimensions } = queries;
+  const count = rowCount(queries);
+  const answers = new Float64Array(count * width);
+  for (let first = 0, size = 8; first < count; ) {
+    const began = performance.now();
+    answers.set(
+      answer({ values: values.subarray(first * dimensions, (first + size) * dimensions), dimensions }),
+      first * width,
+    );
+    first += size;
+    size = nextBatchSize(size, performance.now() - began, SLICE_MS);
+    if (first < count) yield first / count;
+  }
+  return answers;
+}

@@ -1,0 +1,106 @@
+#include "conversions.hpp"
+
+namespace bindings {
+namespace {
+
+using RowMajor = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+val view(const double* values, Index count) { return val(emscripten::typed_memory_view(count, values)); }
+
+Index length(const val& list) { return list["length"].as<int>(); }
+
+val to_list(const double* values, Index count) {
+  val list = val::array();
+  for (Index i = 0; i < count; ++i) list.call<void>("push", values[i]);
+  return list;
+}
+
+/// Registers an enumeration as the union of its names.
+template <Named T>
+void register_names() {
+  std::string names_union;
+  for (const char* name : names(T{}))
+    names_union += (names_union.empty() ? "'" : " | '") + std::string(name) + "'";
+  emscripten::register_type<T>(names_union.c_str());
+}
+
+}  // namespace
+
+Floats to_floats(const Vector& values) {
+  return Floats(view(values.data(), values.size()).call<val>("slice"));
+}
+
+Rows to_rows(const Matrix& matrix) {
+  const RowMajor by_row = matrix;
+  val rows = val::object();
+  rows.set("values", view(by_row.data(), by_row.size()).call<val>("slice"));
+  rows.set("dimensions", matrix.cols());
+  return Rows(rows);
+}
+
+Matrix from_rows(const Rows& rows) {
+  const val values = rows["values"];
+  const int dimensions = rows["dimensions"].as<int>();
+  RowMajor by_row(length(values) / dimensions, dimensions);
+  view(by_row.data(), by_row.size()).call<void>("set", values);
+  return by_row;
+}
+
+Indices from_integers(const Integers& integers) {
+  return emscripten::convertJSArrayToNumberVector<Index>(integers);
+}
+
+val Plain<Vector>::to_js(const Vector& vector) { return to_list(vector.data(), vector.size()); }
+
+Vector Plain<Vector>::from_js(const val& list) {
+  Vector vector(length(list));
+  view(vector.data(), vector.size()).call<void>("set", list);
+  return vector;
+}
+
+val Plain<Matrix>::to_js(const Matrix& matrix) {
+  const RowMajor by_row = matrix;
+  val lists = val::array();
+  for (Index r = 0; r < matrix.rows(); ++r)
+    lists.call<void>("push", to_list(by_row.row(r).data(), matrix.cols()));
+  return lists;
+}
+
+/// The typed API has already refused rows of unequal length.
+Matrix Plain<Matrix>::from_js(const val& lists) {
+  const Index rows = length(lists);
+  RowMajor by_row(rows, rows == 0 ? 0 : length(lists[0]));
+  for (Index r = 0; r < rows; ++r) view(by_row.row(r).data(), by_row.cols()).call<void>("set", lists[r]);
+  return by_row;
+}
+
+}  // namespace bindings
+
+EMSCRIPTEN_BINDINGS(conversions) {
+  using namespace bindings;
+  using emscripten::register_optional;
+  using emscripten::register_type;
+
+  register_type<Floats>("Float64Array");
+  register_type<Integers>("Int32Array");
+  register_type<Rows>("{ values: Float64Array, dimensions: number }");
+  register_type<Vector>("number[]");
+  register_type<Indices>("number[]");
+  register_type<Matrix>("number[][]");
+  register_type<std::vector<Matrix>>("number[][][]");
+
+  register_names<density::ErrorCode>();
+  register_names<density::Phase>();
+  register_names<density::Stop>();
+  register_names<density::NoteCode>();
+  register_names<density::Family>();
+  register_names<density::Kernel>();
+  register_names<density::Metric>();
+  register_names<density::Shape>();
+
+  register_optional<double>();
+  register_optional<Index>();
+  register_optional<Vector>();
+  register_optional<std::vector<Matrix>>();
+  register_optional<density::Stop>();
+}

@@ -1,0 +1,120 @@
+#include "density/em.hpp"
+
+#include <cmath>
+
+#include "density/em_start.hpp"
+#include "density/growing_em.hpp"
+#include "density/landscape.hpp"
+#include "expose.hpp"
+
+using namespace bindings;
+using namespace density;
+using emscripten::value_object;
+
+namespace {
+
+EmFrame first_frame(const Sample& sample, const Mixture& start, const EmOptions& options) {
+  return Em(sample, start, options).frame();
+}
+
+auto more_frames(const Sample& sample, const EmFrame& last, const EmOptions& options, Index count) {
+  return take_frames(Em(sample, last, options), count);
+}
+
+auto best_start(const Sample& sample, Family family, Index k, double seed) {
+  return handle(best_em_start(sample, family, k, static_cast<std::uint64_t>(seed)));
+}
+
+auto fit(const Sample& sample, Family family, Index k, double seed, const EmOptions& options) {
+  return handle(fit_mixture(sample, family, k, static_cast<std::uint64_t>(seed), options));
+}
+
+auto fit_by_bic(const Sample& sample, Family family, double seed, const EmOptions& options) {
+  return handle(fit_mixture_by_bic(sample, family, static_cast<std::uint64_t>(seed), options));
+}
+
+auto more_growth(const Sample& sample, const GrowthOptions& options, const EmFrame& kept, const EmFrame& last,
+                 Index count) {
+  return take_frames(GrowingEm(sample, options, kept, last), count);
+}
+
+struct Inspected {
+  Floats densities{val::undefined()};
+  double highest = 0;
+  double threshold = 0;
+  Integers unexplained{val::undefined()};
+};
+
+Inspected inspected(const Sample& sample, const Mixture& mixture, double r) {
+  const Inspection found = inspect(sample, mixture, r);
+  return {.densities = to_floats(exponentials(found.log_densities)),
+          .highest = std::exp(found.log_highest),
+          .threshold = std::exp(found.log_threshold),
+          .unexplained = to_integers(found.unexplained)};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(em) {
+  value_object<Fixed>("Fixed")
+      .field("weights", &Fixed::weights)
+      .field("means", &Fixed::means)
+      .field("spreads", &Fixed::spreads);
+  value_object<EmOptions>("EmOptions")
+      .field("delta", &EmOptions::delta)
+      .field("maxIterations", &EmOptions::max_iterations)
+      .field("fixed", &EmOptions::fixed);
+  value_object<GivenStart>("GivenStart")
+      .field("means", &GivenStart::means)
+      .field("weights", &GivenStart::weights)
+      .field("spreads", &GivenStart::spreads);
+  with_frame_fields(value_object<EmFrame>("EmFrame"))
+      .field("mixture", &EmFrame::mixture)
+      .field("logLikelihood", &EmFrame::log_likelihood)
+      .field("bic", &EmFrame::bic)
+      .field("change", &EmFrame::change)
+      .field("masses", &EmFrame::masses)
+      .field("unexplained", &EmFrame::unexplained)
+      .field("allowedFlatDirections", &EmFrame::allowed_flat_directions);
+  emscripten::register_type<std::vector<EmFrame>>("EmFrame[]");
+  value_object<LikelihoodLandscape>("LikelihoodLandscape")
+      .field("heights", &LikelihoodLandscape::heights)
+      .field("peaks", &LikelihoodLandscape::peaks);
+  expose_work<Mixture>("MixtureWork");
+  expose_work<EmFrame>("EmFrameWork");
+  expose_work<LikelihoodLandscape>("LikelihoodLandscapeWork");
+
+  emscripten::constant("mostComponentsByBic", most_components_by_bic);
+  expose<complete_start>("completeStart(sample, family, given)");
+  expose<best_start>("bestEmStart(sample, family, k, seed)");
+  expose<first_frame>("emStart(sample, start, options)");
+  expose<more_frames>("emFrames(sample, last, options, count)");
+  expose<fit>("fitMixture(sample, family, k, seed, options)");
+  expose<fit_by_bic>("fitMixtureByBic(sample, family, seed, options)");
+  expose<lowest_bic>("lowestBic(fits)");
+  expose<+[](const Sample& sample, const Mixture& mixture, const Vector& axis) {
+    return handle(likelihood_landscape(sample, mixture, axis));
+  }>("likelihoodLandscape(sample, mixture, axis)");
+}
+
+EMSCRIPTEN_BINDINGS(growing_em) {
+  value_object<GrowthOptions>("GrowthOptions")
+      .field("family", &GrowthOptions::family)
+      .field("r", &GrowthOptions::r)
+      .field("m0", &GrowthOptions::m0)
+      .field("guard", &GrowthOptions::guard)
+      .field("maxComponents", &GrowthOptions::max_components)
+      .field("delta", &GrowthOptions::delta)
+      .field("maxIterations", &GrowthOptions::max_iterations);
+  value_object<Inspected>("Inspected")
+      .field("densities", &Inspected::densities)
+      .field("highest", &Inspected::highest)
+      .field("threshold", &Inspected::threshold)
+      .field("unexplained", &Inspected::unexplained);
+
+  expose<+[](const Sample& sample, const GrowthOptions& options) {
+    return GrowingEm(sample, options).frame();
+  }>("growthStart(sample, options)");
+  expose<more_growth>("growthFrames(sample, options, kept, last, count)");
+  expose<inspected>("inspect(sample, mixture, r)");
+}

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "conversions.hpp"
+#include "density/work.hpp"
+
+// An exception that escaped into JavaScript would lose its message and leak stack. So each exposed function
+// catches it, leaves it for takeFailure(), and returns an empty value that the typed API never hands on.
+
+namespace bindings {
+
+/// Keeps the exception that is being handled for takeFailure().
+void record_failure();
+
+template <auto Function>
+struct Guarded;
+
+template <class Result, class... Arguments, Result (*Function)(Arguments...)>
+struct Guarded<Function> {
+  static Result call(Arguments... arguments) {
+    try {
+      return Function(std::forward<Arguments>(arguments)...);
+    } catch (...) {
+      record_failure();
+      return empty();
+    }
+  }
+
+  static Result empty() {
+    if constexpr (std::is_base_of_v<val, Result>)
+      return Result(val::undefined());
+    else
+      return Result{};
+  }
+};
+
+/// Exposes a function, or a lambda with a + before it.
+template <auto Function>
+void expose(const char* signature) {
+  emscripten::function(signature, &Guarded<Function>::call);
+}
+
+/// Moves a result to the heap, where JavaScript holds it by a handle until it calls delete().
+template <class T>
+std::unique_ptr<T> handle(T value) {
+  return std::make_unique<T>(std::move(value));
+}
+
+/// Exposes the class of a handle to sliced work.
+template <class T>
+void expose_work(const char* name) {
+  using Work = density::Work<T>;
+  emscripten::class_<Work>(name)
+      .function("advance", &Work::advance)
+      .function("progress", &Work::progress)
+      .function("finish", &Guarded<+[](Work& work) { return work.finish(); }>::call);
+}
+
+/// Steps a run until it has made `count` frames and can be taken up again from the last, or has ended.
+template <class Run>
+std::vector<typename Run::FrameType> take_frames(Run run, Index count) {
+  using density::Phase;
+  std::vector<typename Run::FrameType> frames;
+  const auto midway = [&] {
+    return run.frame().phase == Phase::assign || run.frame().phase == Phase::maximize;
+  };
+  while (!run.frame().stop && (std::ssize(frames) < count || midway())) {
+    run.step();
+    frames.push_back(run.frame());
+  }
+  return frames;
+}
+
+/// Registers a frame type with the fields that all frames have.
+template <class Frame>
+auto& with_frame_fields(emscripten::value_object<Frame>&& object) {
+  return object.field("phase", &Frame::phase)
+      .field("iteration", &Frame::iteration)
+      .field("stop", &Frame::stop)
+      .field("notes", &Frame::notes);
+}
+
+}  // namespace bindings

@@ -1,0 +1,50 @@
+#include "density/kmeans.hpp"
+
+#include "density/figures.hpp"
+#include "density/landscape.hpp"
+#include "expose.hpp"
+
+using namespace bindings;
+using namespace density;
+
+namespace {
+
+KMeansFrame first_frame(const Sample& sample, const Points& means, Index max_iterations) {
+  return KMeans(sample, means, max_iterations).frame();
+}
+
+auto more_frames(const Sample& sample, const KMeansFrame& last, Index max_iterations, Index count) {
+  return take_frames(KMeans(sample, last, max_iterations), count);
+}
+
+Points scattered(const Sample& sample, Index k, double seed) {
+  Random random(static_cast<std::uint64_t>(seed));
+  return scattered_means(sample, k, random);
+}
+
+auto best_start(const Sample& sample, Index k, double seed, Index max_iterations) {
+  return handle(best_kmeans_start(sample, k, static_cast<std::uint64_t>(seed), max_iterations));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(kmeans) {
+  with_frame_fields(emscripten::value_object<KMeansFrame>("KMeansFrame"))
+      .field("means", &KMeansFrame::means)
+      .field("assignedTo", &KMeansFrame::assigned_to)
+      .field("counts", &KMeansFrame::counts)
+      .field("squaredError", &KMeansFrame::squared_error);
+  emscripten::register_type<std::vector<KMeansFrame>>("KMeansFrame[]");
+
+  expose<first_frame>("kmeansStart(sample, means, maxIterations)");
+  expose<more_frames>("kmeansFrames(sample, last, maxIterations, count)");
+  expose<scattered>("scatteredMeans(sample, k, seed)");
+  expose<best_start>("bestKmeansStart(sample, k, seed, maxIterations)");
+  expose<+[](const Sample& sample, const KMeansFrame& frame) { return to_integers(labels(sample, frame)); }>(
+      "kmeansLabels(sample, frame)");
+  expose<squared_distances>("squaredDistances(means, x)");
+  expose<cells>("cells(means, frame)");
+  expose<+[](const Sample& sample, const Vector& axis) {
+    return handle(squared_error_landscape(sample, axis));
+  }>("squaredErrorLandscape(sample, axis)");
+}

@@ -1,0 +1,44 @@
+#include "density/mixture.hpp"
+
+#include "density/figures.hpp"
+#include "expose.hpp"
+
+using namespace bindings;
+using namespace density;
+using emscripten::value_object;
+
+EMSCRIPTEN_BINDINGS(mixture) {
+  value_object<Component>("Component")
+      .field("mean", &Component::mean)
+      .field("spread", &Component::spread)
+      .field("whitening", &Component::whitening)
+      .field("logPeak", &Component::log_peak)
+      .field("flatDirections", &Component::flat_directions);
+  emscripten::register_type<std::vector<Component>>("Component[]");
+  value_object<Mixture>("Mixture")
+      .field("family", &Mixture::family)
+      .field("weights", &Mixture::weights)
+      .field("components", &Mixture::components);
+  emscripten::register_type<std::vector<Mixture>>("Mixture[]");
+  value_object<MixtureWorking>("MixtureWorking")
+      .field("distances", &MixtureWorking::distances)
+      .field("densities", &MixtureWorking::densities)
+      .field("terms", &MixtureWorking::terms)
+      .field("density", &MixtureWorking::density)
+      .field("responsibilities", &MixtureWorking::responsibilities);
+
+  expose<+[](const Mixture& mixture, const Rows& queries) {
+    return to_floats(mixture.log_density(from_rows(queries)));
+  }>("mixtureLogDensity(mixture, queries)");
+  expose<+[](const Mixture& mixture, const Rows& queries) {
+    return to_floats(exponentials(mixture.log_density(from_rows(queries))));
+  }>("mixtureDensity(mixture, queries)");
+  expose<+[](const Mixture& mixture, const Rows& queries) {
+    return to_rows(mixture.responsibilities(from_rows(queries)));
+  }>("responsibilities(mixture, queries)");
+  expose<+[](const Mixture& mixture, const Indices& features) { return mixture.marginal(features); }>(
+      "marginal(mixture, features)");
+  expose<+[](const Mixture& mixture, const Vector& x) { return working(mixture, x); }>(
+      "mixtureWorking(mixture, x)");
+  expose<contour>("contour(family, component, radius)");
+}

@@ -1,0 +1,52 @@
+#include "density/parzen.hpp"
+
+#include "density/figures.hpp"
+#include "density/window_width.hpp"
+#include "expose.hpp"
+
+using namespace bindings;
+using namespace density;
+using emscripten::value_object;
+
+EMSCRIPTEN_BINDINGS(parzen) {
+  emscripten::class_<Parzen>("Parzen");
+  value_object<ParzenOptions>("ParzenOptions")
+      .field("kernel", &ParzenOptions::kernel)
+      .field("metric", &ParzenOptions::metric)
+      .field("h", &ParzenOptions::h)
+      .field("widths", &ParzenOptions::widths)
+      .field("neighbours", &ParzenOptions::neighbours);
+  value_object<ParzenWorking>("ParzenWorking")
+      .field("widths", &ParzenWorking::widths)
+      .field("inside", &ParzenWorking::inside)
+      .field("nearest", &ParzenWorking::nearest)
+      .field("kernelSum", &ParzenWorking::kernel_sum)
+      .field("volume", &ParzenWorking::volume)
+      .field("density", &ParzenWorking::density);
+  value_object<WidthJudge>("WidthJudge")
+      .field("kernel", &WidthJudge::kernel)
+      .field("metric", &WidthJudge::metric)
+      .field("mostPoints", &WidthJudge::most_points);
+
+  expose<+[](const Sample& sample, const ParzenOptions& options) { return handle(Parzen(sample, options)); }>(
+      "makeParzen(sample, options)");
+  expose<+[](const Parzen& parzen, Index first, Index end) { return handle(parzen.terms(first, end)); }>(
+      "parzenTerms(parzen, first, end)");
+  expose<+[](const Parzen& parzen, const Rows& queries) {
+    return to_floats(parzen.log_density(from_rows(queries)));
+  }>("parzenLogDensity(parzen, queries)");
+  expose<+[](const Parzen& parzen, const Rows& queries) {
+    return to_floats(exponentials(parzen.log_density(from_rows(queries))));
+  }>("parzenDensity(parzen, queries)");
+  expose<+[](const Parzen& parzen, const Vector& x) { return parzen.working(x); }>(
+      "parzenWorking(parzen, x)");
+  expose<window_edge>("windowEdge(metric, centre, widths)");
+
+  expose<default_widths>("defaultWidths(sample, kernel)");
+  expose<+[](const Sample& sample, const WidthJudge& judge) {
+    return handle(leave_one_out_width(sample, judge));
+  }>("leaveOneOutWidth(sample, judge)");
+  expose<+[](const Sample& sample, const WidthJudge& judge, const Vector& widths) {
+    return handle(leave_one_out_likelihoods(sample, judge, widths));
+  }>("leaveOneOutLikelihoods(sample, judge, widths)");
+}

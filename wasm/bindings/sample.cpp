@@ -1,0 +1,75 @@
+#include "density/sample.hpp"
+
+#include "density/figures.hpp"
+#include "density/population.hpp"
+#include "expose.hpp"
+
+using namespace bindings;
+using namespace density;
+using emscripten::value_object;
+
+namespace {
+
+struct Summary {
+  Vector least;
+  Vector greatest;
+  Vector mean;
+  Vector deviation;
+};
+
+Summary summary(const Sample& sample) {
+  return {.least = sample.least(),
+          .greatest = sample.greatest(),
+          .mean = sample.mean(),
+          .deviation = sample.deviation()};
+}
+
+struct Drawn {
+  Rows points{val::undefined()};
+  Integers labels{val::undefined()};
+};
+
+Drawn drawn(const Population& source, Index m, double seed) {
+  const auto [points, labels] = draw(source, m, static_cast<std::uint64_t>(seed));
+  return {.points = to_rows(points), .labels = to_integers(labels)};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(sample) {
+  emscripten::class_<Sample>("Sample");
+  value_object<Summary>("Summary")
+      .field("least", &Summary::least)
+      .field("greatest", &Summary::greatest)
+      .field("mean", &Summary::mean)
+      .field("deviation", &Summary::deviation);
+  value_object<Histogram>("Histogram")
+      .field("edges", &Histogram::edges)
+      .field("densities", &Histogram::densities);
+  value_object<Population>("Population")
+      .field("priors", &Population::priors)
+      .field("classes", &Population::classes);
+  value_object<Drawn>("Drawn").field("points", &Drawn::points).field("labels", &Drawn::labels);
+
+  emscripten::constant("maxPoints", max_points);
+  emscripten::constant("maxFeatures", max_features);
+  expose<+[](const Rows& points) { return handle(Sample(from_rows(points))); }>("makeSample(points)");
+  expose<summary>("summary(sample)");
+  expose<histogram>("histogram(sample, feature)");
+  expose<+[](const Sample& sample, Index enough) { return sample.distinct_points(enough); }>(
+      "distinctPoints(sample, enough)");
+  expose<+[](const Sample& sample, const Rows& points) {
+    return to_rows(sample.standardise(from_rows(points)));
+  }>("standardise(sample, points)");
+  expose<geometric_steps>("geometricSteps(first, last, count)");
+  expose<+[](Index size, Index count) { return to_integers(evenly_spaced(size, count)); }>(
+      "evenlySpaced(size, count)");
+
+  expose<population>("population(shape)");
+  expose<drawn>("draw(population, m, seed)");
+  expose<+[](const Population& source) { return source.pooled(); }>("pooled(population)");
+  expose<+[](const Population& source, const Indices& features) { return source.marginal(features); }>(
+      "populationMarginal(population, features)");
+  expose<+[](const Population& source, const Sample& sample) { return source.standardised(sample); }>(
+      "standardisedPopulation(population, sample)");
+}
