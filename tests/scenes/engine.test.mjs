@@ -1,0 +1,43 @@
+import { expect, test, vi } from "vitest";
+import { complete } from "#api/work.ts";
+import { Memo } from "#web/engine/memo.ts";
+import { Scheduler } from "#web/engine/scheduler.ts";
+
+test("a newer job cancels an endless one, and those in between never start", async () => {
+  const log = [];
+  const scheduler = new Scheduler(() => {});
+  const job = (name, slices) =>
+    function* () {
+      log.push(`${name} began`);
+      try {
+        for (let n = 0; n < slices; n++) yield 0;
+      } finally {
+        log.push(`${name} ended`);
+      }
+    };
+  scheduler.submit((shown) => {
+    scheduler.submit(job("outdated", 1));
+    scheduler.submit(job("latest", 1));
+    return job("endless", Infinity)(shown);
+  });
+  await expect.poll(() => log).toEqual(["endless began", "endless ended", "latest began", "latest ended"]);
+  scheduler.stop();
+});
+
+test("background work goes on across passes, and starts again only when its inputs change", () => {
+  const memo = new Memo();
+  const start = vi.fn(function* (report) {
+    report("rough");
+    yield 0.5;
+    return "exact";
+  });
+  const pass = (k) => {
+    memo.beginPass();
+    return memo.later("curve", [{ k }], start);
+  };
+  expect([pass(1), pass(1), memo.pending]).toEqual(["rough", "rough", true]);
+  complete(memo.workFor(Infinity));
+  expect([pass(1), memo.pending]).toEqual(["exact", false]);
+  expect(start).toHaveBeenCalledTimes(1);
+  expect(pass(2)).toBe("rough");
+});

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { loadLesson } from "#web/lessons/index.ts";
+import { readNumber } from "#web/settings/numbers.ts";
+import { carryOver, change, resolve } from "#web/settings/resolve.ts";
+import { NumberFormat } from "#web/text/number-format.ts";
+
+const { lesson: em } = await loadLesson("em", "en");
+
+test.each([
+  ["1/3", 1 / 3],
+  ["0,5", 0.5],
+  [" −2.5e-1 ", -0.25],
+  [".5", 0.5],
+  ["", Number.NaN],
+  ["1/0", Number.NaN],
+  ["0x10", Number.NaN],
+  ["1,2,3", Number.NaN],
+])("%j reads as %d", (text, value) => {
+  expect(readNumber(text)).toBe(value);
+});
+
+test.each([
+  [-2.12996, "−2.130"],
+  [79, "79"],
+  [100, "100"],
+  [0.65826, "0.6583"],
+  [0.1 + 0.2, "0.3"],
+  [1e-6, "10⁻⁶"],
+  [1.234e-9, "1.23×10⁻⁹"],
+  [1700000001, "1700000001"],
+  [-0, "0"],
+])("%d is shown as %s", (value, text) => {
+  expect(new NumberFormat("en").number(value)).toBe(text);
+});
+
+test("a value out of range is reported by name, and the default is used", () => {
+  const { problems, settings } = resolve(em, { delta: "-1", detla: "1" });
+  expect(problems.map(({ name }) => name)).toEqual(["delta", "detla"]);
+  expect(settings.delta).toBe(1e-3);
+});
+
+test("a change keeps the start and the step; a change of data drops them", () => {
+  const current = resolve(em, { data: "iris", means: "1,2,3,4;4,3,2,1", step: "4" });
+  expect(change(em, current, { delta: 0.01 })).toEqual({
+    data: "iris",
+    means: "1,2,3,4;4,3,2,1",
+    step: "4",
+    delta: "0.01",
+  });
+  expect(change(em, current, { data: "galaxies" })).toEqual({ data: "galaxies" });
+});
+
+test("the data follows the reader, and k does not", () => {
+  expect(carryOver(em, { lesson: "parzen", data: "moons", m: "50", k: "20", lang: "en" })).toEqual({
+    data: "moons",
+    m: "50",
+    lang: "en",
+  });
+});

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { createLab } from "#api/lab.ts";
+import { complete } from "#api/work.ts";
+import { Answerer } from "#web/engine/answer.ts";
+import { loadLesson } from "#web/lessons/index.ts";
+import { resolve } from "#web/settings/resolve.ts";
+import { loadLanguage } from "#web/text/index.ts";
+
+export const lab = await createLab(readFileSync(new URL("../../build/wasm/wasm/core.wasm", import.meta.url)));
+const answerer = new Answerer(lab);
+
+/** What a lesson shows for some settings once nothing is pending, with no browser. */
+export async function show(id, raw = {}, code = "en") {
+  const { lesson, text } = await loadLesson(id, code);
+  const { text: common, format } = await loadLanguage(code);
+  const { settings, data: wanted, problems } = resolve(lesson, raw);
+  let reply;
+  complete(
+    answerer.answer({ id: 1, lesson: id, settings, data: wanted }, (latest) => {
+      reply = latest;
+    }),
+  );
+  const { data, facts, failure } = reply;
+  const view = { settings, data, facts, text, common, format };
+  return { ...view, failure, problems, scene: facts && lesson.scene(view), controls: data && lesson.controls(view) };
+}
+
+export async function experiment(id, name, more = {}) {
+  const { lesson } = await loadLesson(id, "en");
+  return show(id, { ...lesson.experiments[name], ...more });
+}

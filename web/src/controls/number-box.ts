@@ -1,0 +1,35 @@
+import { html } from "lit";
+import type { Patch } from "../settings/fields.ts";
+import { readNumber } from "../settings/numbers.ts";
+import type { Language } from "../text/index.ts";
+
+/** What a control needs from the lab it is in. */
+export interface Host {
+  language: Language;
+  change(patch: Patch): void;
+  /** Why a change cannot be made, if it cannot. */
+  objection(patch: Patch): string | undefined;
+}
+
+/** A text box for a number. It takes `1/3` and `0,5`, and says why it refuses anything else. */
+export function numberBox(host: Host, name: string, value: number, patchFor: (value: number) => Patch) {
+  const { text, format } = host.language;
+  const commit = ({ target }: Event) => {
+    const box = target as HTMLInputElement;
+    const typed = readNumber(box.value);
+    const objection = Number.isNaN(typed) ? text.numberBox.notANumber : host.objection(patchFor(typed));
+    box.setCustomValidity(objection ?? "");
+    if (objection) box.reportValidity();
+    else host.change(patchFor(typed));
+  };
+  const shown = format.editable(value, 6);
+  // Leaving a box that holds a refused entry puts the value in use back.
+  const restore = ({ target }: Event) => {
+    const box = target as HTMLInputElement;
+    box.setCustomValidity("");
+    box.value = shown;
+  };
+  const forgive = ({ target }: Event) => (target as HTMLInputElement).setCustomValidity("");
+  return html`<input class="number" type="text" autocomplete="off" spellcheck="false" aria-label=${name}
+    .value=${shown} @change=${commit} @input=${forgive} @focusout=${restore} />`;
+}

@@ -1,0 +1,24 @@
+import { SHAPES } from "#api/names.ts";
+
+/** What the shell must know of a data set without loading it. */
+export interface DataTraits {
+  features: number;
+  labelled: boolean;
+  generated?: boolean;
+  /** Its features differ so much in scale that a method that measures distance should standardise them. */
+  mixedScales?: boolean;
+}
+
+const generated: DataTraits = { features: 2, labelled: true, generated: true };
+
+export const CATALOGUE = {
+  faithful: { features: 2, labelled: false, mixedScales: true },
+  "duda-hart": { features: 1, labelled: false },
+  galaxies: { features: 1, labelled: false },
+  iris: { features: 4, labelled: true },
+  ripley: { features: 2, labelled: true },
+  ...(Object.fromEntries(SHAPES.map((shape) => [shape, generated])) as Record<(typeof SHAPES)[number], DataTraits>),
+} satisfies Record<string, DataTraits>;
+
+export type DataId = keyof typeof CATALOGUE;
+export const DATA_IDS = Object.keys(CATALOGUE) as DataId[];

@@ -1,0 +1,28 @@
+import type { Rows } from "#api/points.ts";
+import type { Population } from "#api/population.ts";
+
+export interface Labelled {
+  points: Rows;
+  /** Indices into the data set's `classes`. */
+  labels: Int32Array;
+}
+
+/** Points with all their features, as they were read or drawn. */
+export interface Dataset {
+  names: string[];
+  points: Rows;
+  classes?: string[];
+  labels?: Int32Array;
+}
+
+export interface Source extends Dataset {
+  test?: Labelled;
+  truth?: Population;
+}
+
+/** Numbers the labels by first appearance, going on from any classes already known. */
+export function numberLabels(labels: readonly string[], known: readonly string[] = []) {
+  const classes = [...new Set([...known, ...labels])];
+  const index = new Map(classes.map((name, y) => [name, y]));
+  return { classes, labels: Int32Array.from(labels, (label) => index.get(label) as number) };
+}

@@ -1,0 +1,55 @@
+import { InputError } from "#api/errors.ts";
+import type { Lab } from "#api/lab.ts";
+import type { Work } from "#api/work.ts";
+import { builtIn } from "../data/built-in.ts";
+import { type Data, prepare } from "../data/prepare.ts";
+import type { Compute } from "../lessons/lesson.ts";
+import { Memo } from "./memo.ts";
+import type { Failure, Reply, Request } from "./messages.ts";
+
+const computations = import.meta.glob<Compute>("../lessons/*/compute.ts", { eager: true, import: "compute" });
+
+/** How often a result that is still growing is sent again. */
+const REFRESH_MS = 60;
+
+export function describeFailure(error: unknown): Failure {
+  if (error instanceof InputError) return { code: error.code, message: error.message, subject: error.subject };
+  return { message: String(error), subject: "" };
+}
+
+/** Turns requests into replies. It knows nothing of threads, so tests can use it directly. */
+export class Answerer {
+  readonly #dataMemo = new Memo();
+  readonly #lessonMemo = new Memo();
+
+  constructor(private readonly lab: Lab) {}
+
+  /** Sends a first reply as soon as it can, then fuller ones until nothing is pending. */
+  *answer(request: Request, send: (reply: Reply) => void): Work<void> {
+    const { lab } = this;
+    const memo = this.#lessonMemo;
+    let data: Data | undefined;
+    try {
+      data = this.#data(request);
+      this.#dataMemo.keep("lesson", [request.data, request.lesson], () => memo.clear());
+      const compute = computations[`../lessons/${request.lesson}/compute.ts`] as Compute;
+      for (;;) {
+        memo.beginPass();
+        const facts = yield* compute({ lab, data, memo, settings: request.settings });
+        send({ request, data: data.view, facts, pending: memo.pending });
+        if (!memo.pending) return;
+        yield* memo.workFor(REFRESH_MS);
+      }
+    } catch (error) {
+      send({ request, data: data?.view, failure: describeFailure(error), pending: false });
+      // A trap leaves the module in no state to go on.
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+    }
+  }
+
+  #data({ data: wanted }: Request): Data {
+    const { id, m, seed } = wanted;
+    const source = this.#dataMemo.keep("source", [id, m, seed], () => builtIn(this.lab, id, { m, seed }));
+    return this.#dataMemo.keep("data", [wanted], () => prepare(this.lab, source, wanted));
+  }
+}

@@ -1,0 +1,35 @@
+import type { ErrorCode } from "#api/errors.ts";
+import type { DataRequest, ShownData, Thumbnail } from "../data/view.ts";
+import type { Facts } from "../lessons/lesson.ts";
+import type { CommonSettings } from "../settings/common.ts";
+
+export interface Request {
+  /** Rises with each request. */
+  id: number;
+  lesson: string;
+  settings: CommonSettings;
+  data: DataRequest;
+}
+
+export interface Failure {
+  /** Missing if the fault is the program's. */
+  code?: ErrorCode;
+  message: string;
+  subject: string;
+}
+
+export interface Reply {
+  request: Request;
+  data?: ShownData;
+  facts?: Facts;
+  failure?: Failure;
+  /** Whether a fuller reply will follow. */
+  pending: boolean;
+}
+
+export type ToServer = { type: "start"; wasm: Uint8Array<ArrayBuffer> } | { type: "request"; request: Request };
+
+export type FromServer =
+  | { type: "ready"; thumbnails: Record<string, Thumbnail> }
+  | { type: "progress"; fraction: number }
+  | { type: "reply"; reply: Reply };

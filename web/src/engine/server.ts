@@ -1,0 +1,30 @@
+import { createLab } from "#api/lab.ts";
+import { thumbnails } from "../data/thumbnails.ts";
+import { Answerer } from "./answer.ts";
+import type { FromServer, ToServer } from "./messages.ts";
+import { Scheduler } from "./scheduler.ts";
+
+/** The computing side of the page. It runs in a worker or, where there can be none, on the main thread. */
+export function startServer(post: (message: FromServer) => void) {
+  const scheduler = new Scheduler((fraction) => post({ type: "progress", fraction }));
+  let answerer: Answerer;
+
+  return {
+    /** `start` comes first, and the rest only after `ready`. */
+    async receive(message: ToServer): Promise<void> {
+      if (message.type === "start") {
+        const lab = await createLab(message.wasm);
+        answerer = new Answerer(lab);
+        post({ type: "ready", thumbnails: thumbnails(lab) });
+        return;
+      }
+      scheduler.submit((shown) =>
+        answerer.answer(message.request, (reply) => {
+          post({ type: "reply", reply });
+          shown();
+        }),
+      );
+    },
+    stop: () => scheduler.stop(),
+  };
+}

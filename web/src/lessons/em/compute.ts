@@ -1,0 +1,48 @@
+import type { EmOptions, EmRun, EmStart } from "#api/em.ts";
+import { toLists } from "#api/points.ts";
+import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { landscapeAxis, rimPaths } from "../shared/landscape.ts";
+import { mixtureFacts } from "../shared/mixture-facts.ts";
+import { startingMeans } from "../shared/starting-means.ts";
+import { follow, series, thinned } from "../shared/timeline.ts";
+import { type fields, hasLandscape } from "./settings.ts";
+
+type Own = Context<Settings<typeof fields>>;
+export type Facts = FactsOf<typeof compute>;
+
+function startOf(context: Own): EmStart {
+  const { weights, covariances, family } = context.settings;
+  const { dimensions } = context.data.sample;
+  const spreads =
+    family === "laplace"
+      ? { scales: covariances }
+      : { covariances: covariances?.map((row) => toLists({ values: Float64Array.from(row), dimensions })) };
+  return { means: startingMeans(context), weights, ...spreads };
+}
+
+function* landscape(context: Own, run: EmRun, options: EmOptions) {
+  const axis = landscapeAxis(context);
+  const surface = yield* run.landscape(axis);
+  const from = (means: number[][]) =>
+    context.lab.em(context.data.sample, { ...options, delta: 1e-4, start: { ...options.start, means } });
+  return { axis, ...surface, paths: yield* rimPaths(context, from) };
+}
+
+export function* compute(context: Own) {
+  const { lab, data, memo, settings } = context;
+  const { delta, family, fixed } = settings;
+  const options = { delta, family, fixed, start: startOf(context) };
+  const run = yield* memo.need("run", [options], () => lab.sliced.em(data.sample, options));
+  const { timeline, index } = follow(context, run);
+  const shape = [family, settings.weights, settings.covariances];
+  return {
+    timeline,
+    ...mixtureFacts(context, run, index),
+    start: run.frames[0] as Required<Pick<EmStart, "means" | "weights">> & EmStart,
+    trail: thinned(context, run.frames, 0, index).map(({ frame }) => frame.means),
+    changes: series(context, run.frames, ({ change }) => change),
+    landscape: hasLandscape(settings, data.sample.dimensions)
+      ? memo.later("landscape", shape, () => landscape(context, run, options))
+      : undefined,
+  };
+}

@@ -1,0 +1,81 @@
+import type { Mark, Plot } from "../../plots/marks.ts";
+import type { Scene, Settings, Table, View } from "../lesson.ts";
+import { dataPlot, selectionRing } from "../shared/data-plot.ts";
+import { historyPlot } from "../shared/history-plot.ts";
+import { startArithmetic } from "../shared/mixture-formulas.ts";
+import { componentTable, emStep, flatNotes, mixtureLayers } from "../shared/mixture-scene.ts";
+import { landscapePlot, meanHandles, meanMarks, meanName } from "../shared/starting-means.ts";
+import type { Facts } from "./compute.ts";
+import { type fields, hasLandscape } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+
+function changePlot(view: OwnView): Plot {
+  const { facts, settings, common } = view;
+  // A logarithmic axis has no place for a change of exactly zero.
+  const floor = settings.delta / 30;
+  const changes = { x: facts.changes.x, y: facts.changes.y.map((change) => Math.max(change, floor)) };
+  const axis = { label: common.methods.mixture.change, log: true, range: [floor, 2] as const };
+  return historyPlot(view, "change", changes, facts.timeline, axis, [
+    { kind: "rule", axis: "y", at: settings.delta, tone: "alert", text: "δ" },
+  ]);
+}
+
+function figure(view: OwnView): Plot {
+  const { facts, text, format } = view;
+  const peaks = facts.landscape?.peaks.map(
+    ([x = 0, y = 0]): Mark => ({ kind: "marker", look: "cross", tone: "alert", x, y, text: format.point([x, y]) }),
+  );
+  return landscapePlot(view, facts.landscape, facts.trail, "heights", text.landscape, peaks);
+}
+
+function peakTables({ facts: { landscape }, text, format, common }: OwnView): Table[] {
+  if (!landscape) return [];
+  const rows = landscape.peaks.map((peak, n) => ({
+    cells: [String(n + 1), format.point(peak.slice(0, 2)), format.number(Number(peak[2]))],
+  }));
+  return [
+    {
+      caption: text.peaks,
+      header: [text.peak, `(${meanName(0)}, ${meanName(1)})`, common.methods.mixture.likelihood],
+      rows,
+    },
+  ];
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, data, text, common, format, settings } = view;
+  const { frame } = facts;
+  const started = frame.phase !== "start";
+  const { under, over } = mixtureLayers(view, facts);
+  const plot = dataPlot(view, {
+    under,
+    points: started ? { shares: facts.shares } : {},
+    over: [...over, ...meanMarks(view, facts.trail), selectionRing(data, facts.selected)],
+    truth: facts.truth,
+    handles: meanHandles(view, facts.start.means),
+  });
+  const step = started
+    ? emStep(view, facts, settings.fixed)
+    : { heading: common.methods.start, status: text.start, ...startArithmetic(facts, format) };
+  const onALine = frame.stop === "converged" && data.features.length === 1;
+  return {
+    ...step,
+    status: [
+      step.status,
+      frame.stop === "collapsed" && text.afterCollapse,
+      onALine && text.meansAre(format.point(frame.means.flat())),
+    ]
+      .filter(Boolean)
+      .join(" "),
+    notes: flatNotes(view, frame),
+    selectsPoint: true,
+    plots: hasLandscape(settings, data.features.length) ? [figure(view), plot] : [plot],
+    sidePlots: [
+      historyPlot(view, "likelihood", facts.likelihoods, facts.timeline, { label: common.methods.mixture.likelihood }),
+      changePlot(view),
+    ],
+    tables: [componentTable(view, frame), ...peakTables(view)],
+  };
+}

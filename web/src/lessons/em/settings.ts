@@ -1,0 +1,18 @@
+import { choice, list, number, numberRows, ofData, or } from "../../settings/fields.ts";
+import type { Settings } from "../lesson.ts";
+import { mixtureFields } from "../shared/mixture-scene.ts";
+import { clusterCount, startFields } from "../shared/starting-means.ts";
+
+export const fields = {
+  ...startFields,
+  ...mixtureFields(1e-3),
+  weights: ofData(list(number(1e-300, 1))),
+  /** A row for each component: its covariance matrix line by line, or its Laplace scales. */
+  covariances: ofData(numberRows),
+  fixed: ofData(or(list(choice(["weights", "means", "covariances"])), [])),
+};
+
+/** Whether the likelihood depends on just two numbers, and so can be drawn whole. */
+export function hasLandscape(settings: Settings<typeof fields>, dimensions: number): boolean {
+  return dimensions === 1 && clusterCount(settings) === 2 && settings.fixed.toSorted().join() === "covariances,weights";
+}

@@ -1,0 +1,71 @@
+import type { BicTable, EmFrame } from "#api/em.ts";
+import type { GrowingEmRun } from "#api/growing-em.ts";
+import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { mixtureFacts } from "../shared/mixture-facts.ts";
+import { follow } from "../shared/timeline.ts";
+import type { fields } from "./settings.ts";
+
+type Own = Context<Settings<typeof fields>>;
+export type Facts = FactsOf<typeof compute>;
+
+/** The ordinary fits are only a yardstick, so they need not be polished. */
+const YARDSTICK = { delta: 1e-4, maxIterations: 1000 };
+
+/** U for one frame: marked among the points drawn, and as the low end of their sorted densities. */
+function inspection({ data, lab }: Own, run: GrowingEmRun, index: number) {
+  const { densities, highest, threshold, unexplained } = run.inspection(index);
+  const inU = new Uint8Array(data.sample.size);
+  for (const i of unexplained) inU[i] = 1;
+  const sorted = densities.toSorted();
+  const ranks = lab.figures.evenlySpaced(sorted.length, 300);
+  return {
+    highest,
+    threshold,
+    count: unexplained.length,
+    inU,
+    shownInU: data.view.shown.map((i) => inU[i] as number),
+    sorted: { x: ranks.map((rank) => rank + 1), y: Float64Array.from(ranks, (rank) => sorted[rank] as number) },
+  };
+}
+
+/** The mixture that each round ended with, as far as frame `index`. */
+function rounds(frames: readonly EmFrame[], index: number) {
+  return frames.slice(0, index + 1).flatMap((frame, n) => {
+    const ended = frame.phase === "inspect" ? frame : frame.phase === "undo" ? frames[n - 1] : undefined;
+    const collapsed = ended?.notes.some(({ code }) => code === "collapsed");
+    return ended ? [{ k: ended.weights.length, bic: ended.bic, undone: frame.phase === "undo", collapsed }] : [];
+  });
+}
+
+export function* compute(context: Own) {
+  const { lab, data, memo, settings } = context;
+  const { r, m0, delta, family, guard } = settings;
+  const options = { r, m0, delta, family, guard, maxComponents: settings["max-k"] };
+  const run = memo.keep("run", [options], () => lab.growingEm(data.sample, options));
+  const { timeline, index, frame } = follow(context, run);
+
+  const facts = mixtureFacts(context, run, index);
+  // A new component is fitted to the U of the mixture before it.
+  const inspected = frame.phase === "add" ? index - 1 : index;
+  const { inU, ...u } = memo.keep("inspection", [run, inspected], () => inspection(context, run, inspected));
+  const nextRound = run.frames.findIndex(({ phase, stop }, n) => n > index && (phase === "inspect" || stop));
+  const yardstick = memo.later<BicTable>("yardstick", [family], (report) =>
+    lab.sliced.bicTable(data.sample, { family, ...YARDSTICK }, report),
+  );
+  return {
+    timeline,
+    ...facts,
+    u,
+    selectedInU: inU[facts.selected.index] === 1,
+    rounds: rounds(run.frames, index),
+    nextRound: nextRound < 0 ? undefined : nextRound,
+    ordinary:
+      yardstick?.fits.map(({ bic, stop }, n) => ({
+        k: n + 1,
+        bic,
+        collapsed: stop === "collapsed",
+        best: n === yardstick.best,
+      })) ?? [],
+    ordinaryComplete: yardstick?.complete ?? false,
+  };
+}

@@ -1,0 +1,38 @@
+import type { Lesson } from "../lesson.ts";
+import { deltaSlider, familyChoice } from "../shared/mixture-scene.ts";
+import { type OwnView, scene } from "./scene.ts";
+import { fields } from "./settings.ts";
+
+export default {
+  fields,
+  defaultData: "faithful",
+  controls(view) {
+    const { settings, text, data } = view;
+    const mostM0 = Math.max(10, Math.round(data.size / 2));
+    return [
+      { kind: "slider", name: "r", symbol: "R", ...text.r, value: settings.r, min: 1.1, max: 100, scale: "log" },
+      { kind: "slider", name: "m0", symbol: "m₀", ...text.m0, value: settings.m0, min: 1, max: mostM0, scale: "whole" },
+      deltaSlider(view),
+      { kind: "toggle", name: "guard", ...text.guard, value: settings.guard },
+      { ...familyChoice(view), more: true },
+      {
+        kind: "slider",
+        name: "max-k",
+        symbol: "max k",
+        ...text.maxK,
+        value: settings["max-k"],
+        min: 1,
+        max: 32,
+        scale: "whole",
+        more: true,
+      },
+    ];
+  },
+  scene,
+  experiments: {
+    galaxies: { data: "galaxies", step: "last" },
+    endless: { data: "faithful", guard: "off", "max-k": "6", step: "last" },
+    soon: { data: "faithful", r: "20", step: "last" },
+    even: { data: "faithful", features: "1", r: "5", step: "last" },
+  },
+} satisfies Lesson<OwnView>;

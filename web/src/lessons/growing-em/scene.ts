@@ -1,0 +1,155 @@
+import type { Mark, Plot } from "../../plots/marks.ts";
+import type { Scene, Settings, View } from "../lesson.ts";
+import { curveLine, dataPlot, rangeOf, selectionRing } from "../shared/data-plot.ts";
+import { densityWorking, startArithmetic } from "../shared/mixture-formulas.ts";
+import { collapseText, componentTable, emStep, flatNotes, mixtureLayers } from "../shared/mixture-scene.ts";
+import { meanMarks } from "../shared/starting-means.ts";
+import { tex, toned } from "../shared/tex.ts";
+import type { Facts } from "./compute.ts";
+import type { fields } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+type Step = Pick<Scene, "heading" | "status" | "failed" | "formulas" | "working">;
+
+/** A difference in BIC smaller than this is no evidence either way. */
+const BIC_MARGIN = 2;
+
+function inspectStep({ facts, text, format, settings }: OwnView): Step {
+  const { frame, u, selected, selectedInU } = facts;
+  const status = frame.stop === "explained" ? text.explained : frame.stop ? text.atLimit : text.inspected;
+  return {
+    heading: text.round(format.count(frame.weights.length), text.inspect),
+    status: status(format.count(u.count), format.count(settings.m0), format.count(frame.weights.length)),
+    failed: frame.stop === "component-limit",
+    formulas: [tex`U = \{x_i : p(x_i) < \max\nolimits_j p(x_j)\,/\,R\}`],
+    working: [
+      ...densityWorking(facts, format),
+      tex`\max p\,/\,R = ${format.tex(u.highest)}\,/\,${format.tex(settings.r)} = ${format.tex(u.threshold)}`,
+      tex`x_{${selected.index + 1}} ${selectedInU ? "\\in" : "\\notin"} U`,
+    ],
+  };
+}
+
+function addStep(view: OwnView): Step {
+  const { facts, text, format, data } = view;
+  const { frame, u } = facts;
+  const j = frame.weights.length - 1;
+  const weight = Number(frame.weights[j]);
+  const collapsed = collapseText(view, frame) !== undefined;
+  return {
+    heading: text.round(format.count(j), text.add),
+    status: collapsed
+      ? text.tooFew(format.count(u.count))
+      : text.added(format.count(j + 1), format.count(u.count), format.number(weight)),
+    failed: collapsed,
+    formulas: [tex`w_{k+1} = \frac{|U|}{m}`, tex`w_j \leftarrow w_j\,(1-w_{k+1})`],
+    working: [
+      tex`${toned(j, `w_{${j + 1}}`)} = \frac{${u.count}}{${data.size}} = ${format.tex(weight)}`,
+      ...densityWorking(facts, format),
+    ],
+  };
+}
+
+function undoStep({ facts, text, format }: OwnView): Step {
+  const { frame, rounds } = facts;
+  const undone = rounds.at(-1);
+  const k = format.count(frame.weights.length);
+  return {
+    heading: text.round(k, text.undo),
+    status: undone?.collapsed
+      ? text.undoneCollapsed(k)
+      : text.undone(format.number(frame.bic), format.number(undone?.bic ?? 0), k),
+    formulas: [tex`\mathrm{BIC} = -2\sum\nolimits_i \ln p(x_i) + \nu\ln m`],
+    working: densityWorking(facts, format),
+  };
+}
+
+function step(view: OwnView): Step {
+  const { facts, text, common, format } = view;
+  switch (facts.frame.phase) {
+    case "start":
+      return { heading: common.methods.start, status: text.start, ...startArithmetic(facts, format) };
+    case "inspect":
+      return inspectStep(view);
+    case "add":
+      return addStep(view);
+    case "undo":
+      return undoStep(view);
+    default:
+      return emStep(view, facts);
+  }
+}
+
+/** How the grown mixture stands against the best of the ordinary fits. */
+function verdict({ facts: { frame, ordinary, ordinaryComplete }, text, format }: OwnView): string[] {
+  const best = ordinary.find((fit) => fit.best);
+  if (!frame.stop || !best || !ordinaryComplete) return [];
+  const [k, bic, own] = [format.count(best.k), format.number(best.bic), format.number(frame.bic)];
+  if (frame.stop === "collapsed") return [text.verdict.noFit(k, bic)];
+  if (frame.bic > best.bic + BIC_MARGIN) return [text.verdict.worse(k, bic, own)];
+  return [frame.bic < best.bic - BIC_MARGIN ? text.verdict.better(k, bic, own) : text.verdict.level(k, bic, own)];
+}
+
+function sortedPlot({ facts: { u }, text, format, data, settings }: OwnView): Plot {
+  const { x, y } = u.sorted;
+  const caption = text.sorted.caption(format.count(u.count), format.count(settings.m0));
+  return {
+    id: "sorted",
+    summary: caption,
+    caption,
+    x: { label: text.sorted.axis, range: [0, data.size + 1], whole: true },
+    y: { label: "p(xᵢ)", range: [0, 1.1 * u.highest] },
+    marks: [
+      { kind: "points", x, y, ringed: x.map((rank) => Number(rank <= u.count)) },
+      { kind: "rule", axis: "y", at: u.threshold, tone: "alert", text: "max / R" },
+      { kind: "rule", axis: "x", at: settings.m0, tone: "ink", text: "m₀" },
+    ],
+  };
+}
+
+function bicPlot({ facts: { rounds, ordinary }, text }: OwnView): Plot {
+  const [grown, usual] = [rounds, ordinary].map((fits) => {
+    const sound = fits.filter(({ collapsed }) => !collapsed);
+    return { x: sound.map(({ k }) => k), y: sound.map(({ bic }) => bic) };
+  }) as [{ x: number[]; y: number[] }, { x: number[]; y: number[] }];
+  const best = ordinary
+    .filter((fit) => fit.best)
+    .map(({ k, bic }): Mark => ({ kind: "marker", look: "ring", tone: "muted", x: k, y: bic }));
+  return {
+    id: "bic",
+    summary: text.bic.summary,
+    x: { label: "k", range: [0.5, Math.max(9, ...grown.x) + 0.5], whole: true },
+    y: { label: "BIC", range: rangeOf([...grown.y, ...usual.y], 0.12) },
+    marks: [
+      curveLine(usual, "muted", { dashed: true, dots: true, label: text.bic.ordinary }),
+      curveLine(grown, "ink", { dots: true, label: text.bic.grown }),
+      ...best,
+    ],
+  };
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, data, text } = view;
+  const { frame, u, nextRound } = facts;
+  const showsU = frame.phase === "inspect" || frame.phase === "add";
+  const { under, over } = mixtureLayers(view, facts);
+  const level: Mark[] =
+    showsU && !data.y ? [{ kind: "rule", axis: "y", at: u.threshold, tone: "alert", text: "max / R" }] : [];
+  const plot = dataPlot(view, {
+    under,
+    points: { shares: facts.shares, ringed: showsU ? u.shownInU : undefined },
+    over: [...over, selectionRing(data, facts.selected), ...meanMarks(view, [frame.means]), ...level],
+    truth: facts.truth,
+    caption: showsU ? text.ringed : text.notRinged,
+  });
+  return {
+    ...step(view),
+    notes: [...verdict(view), ...flatNotes(view, frame)],
+    selectsPoint: true,
+    actions: nextRound === undefined ? [] : [{ label: text.nextRound, patch: { step: nextRound } }],
+    plots: [plot],
+    sidePlots: [sortedPlot(view), bicPlot(view)],
+    tables: [componentTable(view, frame)],
+  };
+}

@@ -1,0 +1,3 @@
+import type { Card } from "../index.ts";
+
+export default { order: 5 } satisfies Card;

@@ -1,0 +1,39 @@
+import type { Lesson } from "../lesson.ts";
+import { clusterCount, startControls } from "../shared/starting-means.ts";
+import { type OwnView, scene } from "./scene.ts";
+import { fields } from "./settings.ts";
+
+export default {
+  fields,
+  defaultData: "faithful",
+  measuresDistance: () => true,
+  openings: {
+    faithful: { means: "-1.5,1;1.5,-1", start: "1" },
+    "duda-hart": { means: "-4;0.5", start: "1" },
+  },
+  controls(view) {
+    const { settings, text, facts } = view;
+    return [
+      {
+        kind: "slider",
+        name: "k",
+        symbol: "k",
+        ...text.k,
+        value: clusterCount(settings),
+        min: 1,
+        max: 12,
+        scale: "whole",
+      },
+      ...startControls(view, settings, facts?.start),
+      { kind: "toggle", name: "with-em", ...text.withEm, value: settings["with-em"], more: true },
+    ];
+  },
+  scene,
+  experiments: {
+    figure: { data: "duda-hart", step: "last" },
+    trapped: { data: "separate", means: "-2,1;4.6,-1;3.3,-2", step: "last" },
+    stretched: { data: "stretched", m: "400", means: "-0.5,1.2;0.5,-1.2", step: "last" },
+    uneven: { data: "uneven", m: "400", means: "-1,0;3,1", step: "last", "with-em": "on" },
+    empty: { data: "duda-hart", means: "-2;3;5.2", step: "2" },
+  },
+} satisfies Lesson<OwnView>;

@@ -1,0 +1,126 @@
+import type { Mark } from "../../plots/marks.ts";
+import type { Scene, Settings, Table, View } from "../lesson.ts";
+import { curveLine, dataPlot, project, selectionRing } from "../shared/data-plot.ts";
+import { historyPlot } from "../shared/history-plot.ts";
+import { contourMarks } from "../shared/mixture-scene.ts";
+import { landscapePlot, meanHandles, meanMarks } from "../shared/starting-means.ts";
+import { leading, tex, toned } from "../shared/tex.ts";
+import type { Facts } from "./compute.ts";
+import type { fields } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+
+function words({ facts, text, common, format, data }: OwnView): Pick<Scene, "heading" | "status" | "failed"> {
+  const { frame } = facts;
+  const iteration = format.count(frame.iteration);
+  const [before, error] = [format.number(facts.errorBefore), format.number(frame.squaredError)];
+  if (frame.phase === "start") return { heading: common.methods.start, status: text.start };
+
+  const heading = common.methods.iteration(iteration, frame.phase === "assign" ? text.assign : text.update);
+  if (frame.stop === "iteration-limit") return { heading, status: common.methods.ranOut(iteration), failed: true };
+  if (frame.phase === "assign") return { heading, status: text.assigned(error) };
+  if (!frame.stop) return { heading, status: text.updated(before, error) };
+  const where = data.features.length === 1 ? ` ${text.meansAre(format.point(frame.means.flat()))}` : "";
+  return { heading, status: text.converged(error) + where };
+}
+
+function arithmetic({ facts, format }: OwnView): Pick<Scene, "formulas" | "working"> {
+  const { frame, selected, selectedLabel: label, distances } = facts;
+  const x = `x_{${selected.index + 1}}`;
+  const mean = (j: number) => toned(j, tex`\mu_{${j + 1}}`);
+  const point = tex`${x} = ${format.texPoint(selected.at)}`;
+
+  if (frame.phase === "update") {
+    const term = selected.at.length === 1 ? format.texFactor(Number(selected.at[0])) : format.texPoint(selected.at);
+    return {
+      formulas: [tex`\mu_j = \frac1{n_j}\sum\nolimits_{i:\,y_i=j} x_i`],
+      working: [
+        point,
+        tex`${mean(label)} = \frac{\ldots+${term}+\ldots}{${frame.counts[label]}} = ${format.texPoint(frame.means[label] ?? [])}`,
+      ],
+    };
+  }
+  const distance = (j: number) => {
+    const squares = selected.at.map(
+      (value, f) => tex`(${format.tex(value)}-${format.texFactor(Number(frame.means[j]?.[f]))})^2`,
+    );
+    return tex`\Vert ${x}-${mean(j)}\Vert^2 = ${squares.length <= 2 ? `${squares.join("+")} = ` : ""}${format.tex(Number(distances[j]))}`;
+  };
+  return {
+    formulas: [tex`y_i = \arg\min_j \Vert x_i-\mu_j\Vert^2`],
+    working: [
+      point,
+      ...leading(distances.map((value) => -value)).map(distance),
+      tex`y_{${selected.index + 1}} = ${toned(label, String(label + 1))}`,
+    ],
+  };
+}
+
+function clusterTable({ facts: { frame, em }, text, format }: OwnView): Table {
+  const byEm = (j: number) =>
+    em ? [format.point(em.frame.means[j] ?? []), format.number(Number(em.frame.weights[j]))] : [];
+  return {
+    caption: text.table,
+    header: [text.cluster, "n", em ? text.byKmeans : "μ", ...(em ? [text.byEm, "w"] : [])],
+    rows: frame.means.map((mean, j) => ({
+      tone: j,
+      cells: [String(j + 1), format.count(Number(frame.counts[j])), format.point(mean), ...byEm(j)],
+    })),
+    note: text.errorIs(format.number(frame.squaredError)),
+  };
+}
+
+function emMarks({ facts: { em }, data }: OwnView): Mark[] {
+  if (!em) return [];
+  return [
+    ...contourMarks(em.contours ?? [], true),
+    ...(em.curves?.terms.map((term, j) => curveLine(term, j, { dashed: true })) ?? []),
+    ...em.frame.means.map((mean, j): Mark => ({ kind: "marker", look: "cross", tone: j, ...project(data, mean) })),
+  ];
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, data, text, format } = view;
+  const { frame, start, em } = facts;
+  const assigned = frame.phase !== "start";
+  const plot = dataPlot(view, {
+    under: assigned
+      ? facts.cells.map((corners, j) => ({ kind: "polygon", corners, tone: j, fill: 0.08, stroke: 0.25 }))
+      : [],
+    points: assigned ? { tones: facts.labels } : {},
+    over: [...meanMarks(view, facts.trail), selectionRing(data, facts.selected), ...emMarks(view)],
+    handles: meanHandles(view, start),
+    caption: em && text.emLegend,
+  });
+  const twoOnALine = start.length === 2 && data.features.length === 1;
+  const { id, size, features, standardised } = data;
+  const sameData = {
+    data: id,
+    m: size,
+    seed: view.settings.seed,
+    features: features.map((f) => f + 1),
+    standardise: standardised,
+  };
+  return {
+    ...words(view),
+    ...arithmetic(view),
+    selectsPoint: true,
+    notes: [
+      ...frame.notes.map(({ component = 0, point = 0 }) =>
+        text.refilled(String(component + 1), format.count(point + 1)),
+      ),
+      ...(em?.frame.stop === "collapsed" ? [text.emCollapsed] : []),
+    ],
+    actions: frame.stop
+      ? [
+          em
+            ? { label: text.openEm, patch: { lesson: "em", ...sameData, means: frame.means } }
+            : { label: text.withEm.label, patch: { "with-em": true } },
+        ]
+      : [],
+    plots: twoOnALine ? [landscapePlot(view, facts.landscape, facts.trail, "depths", text.landscape), plot] : [plot],
+    sidePlots: [historyPlot(view, "error", facts.errors, facts.timeline, { label: text.error })],
+    tables: [clusterTable(view)],
+  };
+}

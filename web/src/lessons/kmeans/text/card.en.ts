@@ -1,0 +1,1 @@
+export default { name: "k-means", teaches: "Find clusters by assigning points and moving means, in turn." };

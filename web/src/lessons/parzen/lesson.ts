@@ -1,0 +1,41 @@
+import type { Lesson } from "../lesson.ts";
+import { windowControls, windowKind } from "../shared/window.ts";
+import { type OwnView, scene } from "./scene.ts";
+import { fields } from "./settings.ts";
+
+export default {
+  fields,
+  defaultData: "duda-hart",
+  measuresDistance: (settings) => windowKind(settings) !== "per-feature",
+  controls(view) {
+    const { settings, facts, text } = view;
+    const probe = facts?.probe ?? settings.probe;
+    const change = ([point]: number[][]) => ({ probe: point });
+    return [
+      ...windowControls(view, settings, facts?.widths),
+      ...(probe
+        ? [
+            {
+              kind: "numbers" as const,
+              name: "probe",
+              label: text.probe.label,
+              help: text.probe.help,
+              value: [probe],
+              rowNames: ["x"],
+              change,
+              more: true,
+            },
+          ]
+        : []),
+    ];
+  },
+  scene,
+  experiments: {
+    narrow: { data: "duda-hart", h: "0.05", step: "last" },
+    wide: { data: "duda-hart", h: "4", step: "last" },
+    empty: { data: "duda-hart", kernel: "box", h: "0.3", probe: "-0.3", step: "last" },
+    variable: { data: "galaxies", k: "8", step: "last" },
+    truth: { data: "overlapping", features: "1", m: "2000", step: "last" },
+    metric: { data: "faithful", kernel: "box", metric: "manhattan", h: "0.5", step: "last" },
+  },
+} satisfies Lesson<OwnView>;

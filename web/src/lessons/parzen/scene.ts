@@ -1,0 +1,179 @@
+import type { Kernel } from "#api/parzen.ts";
+import type { Mark, Plot } from "../../plots/marks.ts";
+import { tidy } from "../../settings/numbers.ts";
+import type { Scene, Settings, Table, View } from "../lesson.ts";
+import { curveLine, dataPlot, highest, moved, project, rangeOf, selectionRing } from "../shared/data-plot.ts";
+import { tex } from "../shared/tex.ts";
+import { widthRange, windowKind } from "../shared/window.ts";
+import type { Facts } from "./compute.ts";
+import type { fields } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+
+const KERNEL_FORMULAS: Record<Kernel, string> = {
+  box: tex`\tfrac12\,[\,|z|<1\,]`,
+  triangular: tex`(1-|z|)\,[\,|z|<1\,]`,
+  epanechnikov: tex`\tfrac34(1-z^2)\,[\,|z|<1\,]`,
+  quartic: tex`\tfrac{15}{16}(1-z^2)^2\,[\,|z|<1\,]`,
+  gaussian: tex`e^{-z^2/2}/\sqrt{2\pi}`,
+};
+
+const [SUM, NEWEST, PROBE] = [0, 1, 2];
+
+function arithmetic({ facts, data, settings, format }: OwnView): Pick<Scene, "formulas" | "working"> {
+  const { working, newest, probe, timeline } = facts;
+  const kind = windowKind(settings);
+  const onALine = data.features.length === 1;
+  const h = kind === "variable" ? "h(x)" : "h";
+  const rule = onALine
+    ? tex`\frac1{m\,${h}}\sum\nolimits_i K\big(\tfrac{x-x_i}{${h}}\big)`
+    : kind === "per-feature"
+      ? tex`\frac1{m\prod_j h_j}\sum\nolimits_i\prod\nolimits_j K\big(\tfrac{x_j-x_{ij}}{h_j}\big)`
+      : tex`\frac1{m\,V(${h})}\sum\nolimits_i K\big(\tfrac{\rho(x,x_i)}{${h}}\big)`;
+
+  const lines = [tex`x = ${format.texPoint(probe)}`];
+  if (kind === "variable") lines.push(`h(x) = ${format.tex(Number(working.widths[0]))}`);
+  if (newest) {
+    const term = kind === "per-feature" ? tex`\textstyle\prod_j K` : `K(${format.tex(newest.nearest)})`;
+    lines.push(tex`x_{${timeline.step}} = ${format.texPoint(newest.at)}`, `${term} = ${format.tex(newest.kernelSum)}`);
+  }
+  const sum =
+    timeline.step > 1 && newest
+      ? tex`\frac{\ldots+${format.tex(newest.kernelSum)}}{${data.size}\cdot${format.tex(working.volume)}} = `
+      : "";
+  lines.push(
+    tex`\hat p(x) = ${sum}\frac{${format.tex(working.kernelSum)}}{${data.size}\cdot${format.tex(working.volume)}} = ${format.tex(working.density)}`,
+  );
+  return { formulas: [tex`\hat p(x) = ${rule}`, `K(z) = ${KERNEL_FORMULAS[settings.kernel]}`], working: lines };
+}
+
+function lineMarks({ facts: { curves, probe, working }, text }: OwnView): Mark[] {
+  if (!curves) return [];
+  const [x, h] = [Number(probe[0]), Number(working.widths[0])];
+  const tall = 1e3 * (highest(curves.sum.y) + 1 / h);
+  return [
+    {
+      kind: "polygon",
+      corners: [
+        [x - h, -tall],
+        [x + h, -tall],
+        [x + h, tall],
+        [x - h, tall],
+      ],
+      tone: PROBE,
+      fill: 0.1,
+    },
+    ...(curves.whole
+      ? [curveLine(curves.whole, SUM, { dashed: true, weight: "faint", label: text.legend.whole })]
+      : []),
+    curveLine(curves.sum, SUM, {
+      weight: "bold",
+      filled: true,
+      label: curves.whole ? text.legend.sum : text.legend.whole,
+    }),
+    ...curves.bumps.map((bump, n) =>
+      curveLine(
+        bump,
+        NEWEST,
+        n === curves.bumps.length - 1 ? { filled: true, label: text.legend.newest } : { weight: "faint" },
+      ),
+    ),
+    { kind: "marker", look: "dot", tone: PROBE, x, y: working.density },
+  ];
+}
+
+function planeMarks({ facts: { plane } }: OwnView): Mark[] {
+  if (!plane) return [];
+  return [
+    { kind: "field", look: "density", grid: plane.field },
+    { kind: "polygon", corners: plane.window, tone: PROBE, fill: 0.12, stroke: 1 },
+    ...(plane.bump ? [{ kind: "polygon", corners: plane.bump, tone: NEWEST, fill: 0.15, stroke: 1 } as const] : []),
+  ];
+}
+
+function mainPlot(view: OwnView): Plot {
+  const { facts, data, text } = view;
+  const { probe, newest, timeline } = facts;
+  const probeAt = (x: number, y: number) => ({ probe: moved(data, probe, x, y) });
+  return dataPlot(view, {
+    under: [...lineMarks(view), ...planeMarks(view)],
+    points: { faded: data.shown.map((i) => Number(i >= timeline.step)) },
+    over: newest ? [{ ...selectionRing(data, { index: timeline.step - 1, at: newest.at }), tone: NEWEST }] : [],
+    truth: facts.truth,
+    handles: [{ name: text.probe.label, tone: PROBE, ...project(data, probe), move: probeAt }],
+    pick: ([x, y], nearest) =>
+      nearest === undefined ? probeAt(x, y) : probeAt(Number(data.x[nearest]), Number(data.y?.[nearest])),
+    caption: data.features.length > 2 ? text.slice : data.y && text.planeLegend,
+  });
+}
+
+function judgedPlots({ facts: { judged, widths }, text, format, data }: OwnView): Plot[] {
+  if (!judged) return [];
+  const { scores, best, judges } = judged;
+  const marks: Mark[] = [
+    curveLine({ x: judged.widths.slice(0, scores.length), y: scores }, "ink", { label: text.judged.axis }),
+    { kind: "rule", axis: "x", at: Number(widths?.[0]), tone: SUM, text: "h" },
+  ];
+  if (best) marks.push({ kind: "rule", axis: "x", at: best, tone: "muted" });
+  const caption = [
+    best ? text.judged.best(format.number(best)) : text.judged.about,
+    judges < data.size && text.judged.subsample(format.count(judges)),
+  ];
+  // The score plunges for small h, which would flatten the part that matters.
+  const worthSeeing = scores.filter((score) => score >= highest(scores) - 1.5 * judges * data.features.length);
+  return [
+    {
+      id: "leave-one-out",
+      summary: text.judged.about,
+      caption: caption.filter(Boolean).join(" "),
+      x: { label: "h", range: widthRange(data), log: true },
+      y: { label: text.judged.axis, range: rangeOf(worthSeeing) },
+      marks,
+      pick: ([h]) => ({ h }),
+    },
+  ];
+}
+
+function probeTable({ facts: { probe, working }, text, format }: OwnView): Table {
+  const widths = new Set(working.widths).size === 1 ? working.widths.slice(0, 1) : working.widths;
+  return {
+    caption: text.probe.label,
+    header: [text.probe.label, "h", text.probe.inside, "p̂(x)"],
+    rows: [
+      {
+        cells: [
+          format.point(probe),
+          format.point(widths),
+          format.count(working.inside),
+          format.number(working.density),
+        ],
+      },
+    ],
+  };
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, data, text, format, settings } = view;
+  const { timeline, working, judged } = facts;
+  const [n, m, density] = [format.count(timeline.step), format.count(data.size), format.number(working.density)];
+  const done = timeline.step === data.size;
+  const empty = done && working.kernelSum === 0 && settings.kernel !== "gaussian";
+  return {
+    heading: text.heading(n, m),
+    status:
+      timeline.step === 0
+        ? text.start
+        : empty
+          ? text.emptyWindow
+          : done
+            ? text.done(m, density)
+            : text.laid(n, density),
+    notes: windowKind(settings) === "variable" ? [text.variableNote] : [],
+    ...arithmetic(view),
+    actions: judged?.best ? [{ label: text.judged.use, patch: { h: tidy(judged.best, judged.best / 1000) } }] : [],
+    plots: [mainPlot(view)],
+    sidePlots: judgedPlots(view),
+    tables: [probeTable(view)],
+  };
+}

@@ -1,0 +1,12 @@
+import { toneClass } from "../../plots/palette.ts";
+
+export const tex = String.raw;
+
+/** TeX in the colour of component or class j. */
+export const toned = (j: number, content: string) => tex`\htmlClass{${toneClass(j)}}{${content}}`;
+
+/** The indices of the few values that matter most, in their own order. A formula has no room for more. */
+export function leading(values: readonly number[], count = 3): number[] {
+  const byValue = [...values.keys()].sort((a, b) => Number(values[b]) - Number(values[a]));
+  return byValue.slice(0, count).sort((a, b) => a - b);
+}

@@ -1,0 +1,78 @@
+import { contours } from "d3-contour";
+import { span } from "../data/view.ts";
+import type { Field, Grid } from "./marks.ts";
+import { toRgb, withOpacity } from "./palette.ts";
+import type { Surface } from "./surface.ts";
+
+/** Makes the canvas's coordinates those of the grid's cells, in which node (c, r) is at (c + ½, r + ½). */
+function cellTransform(surface: Surface, { xRange, yRange, columns, rows }: Grid): DOMMatrix {
+  const [left, bottom] = [surface.x(xRange[0]), surface.y(yRange[0])];
+  const width = surface.x(xRange[0] + span(xRange) / (columns - 1)) - left;
+  const height = surface.y(yRange[0] + span(yRange) / (rows - 1)) - bottom;
+  return new DOMMatrix([width, 0, 0, height, left - width / 2, bottom - height / 2]);
+}
+
+/** Paints one pixel a node, and lets the browser stretch and smooth the picture. */
+export function paintGrid(
+  surface: Surface,
+  grid: Grid,
+  paint: (pixels: Uint8ClampedArray, node: number) => void,
+): void {
+  const image = new ImageData(grid.columns, grid.rows);
+  for (let node = 0; node < grid.values.length; node++) paint(image.data, node);
+  const picture = new OffscreenCanvas(grid.columns, grid.rows);
+  picture.getContext("2d")?.putImageData(image, 0, 0);
+
+  const { context } = surface;
+  const { a, d, e, f } = cellTransform(surface, grid);
+  context.save();
+  context.transform(a, 0, 0, d, e, f);
+  context.drawImage(picture, 0, 0);
+  context.restore();
+}
+
+/** The outline of the part of the grid where the values reach a level, in canvas coordinates. */
+export function levelPath(surface: Surface, grid: Grid, level: number): Path2D {
+  const cells = new Path2D();
+  const { coordinates } = contours()
+    .size([grid.columns, grid.rows])
+    .contour(grid.values as number[], level);
+  for (const ring of coordinates.flat())
+    for (const [n, [x = 0, y = 0]] of ring.entries()) cells[n === 0 ? "moveTo" : "lineTo"](x, y);
+  const path = new Path2D();
+  path.addPath(cells, cellTransform(surface, grid));
+  return path;
+}
+
+function drawDensity(surface: Surface, grid: Grid): void {
+  let highest = 0;
+  for (let node = 0; node < grid.values.length; node++) highest = Math.max(highest, grid.values[node] as number);
+  const shade = toRgb(surface.palette.shade);
+  paintGrid(surface, grid, (pixels, node) => {
+    pixels.set(shade, 4 * node);
+    // The square root brings out the thin parts, which a linear shade would hide.
+    pixels[4 * node + 3] = 110 * Math.sqrt((grid.values[node] as number) / highest);
+  });
+}
+
+/** Shares of the plane that successive contours enclose. */
+const ENCLOSED = [0.8, 0.62, 0.46, 0.32, 0.21, 0.13, 0.075, 0.04, 0.018, 0.006];
+
+function drawContours(surface: Surface, grid: Grid, sign: number): void {
+  const { context, palette, zoom } = surface;
+  const values = Float64Array.from(grid.values, (value) => sign * value);
+  const sorted = values.toSorted();
+  context.fillStyle = withOpacity(palette.shade, 0.045);
+  context.strokeStyle = withOpacity(palette.shade, 0.35);
+  context.lineWidth = 0.8 * zoom;
+  for (const share of ENCLOSED) {
+    const path = levelPath(surface, { ...grid, values }, sorted[Math.floor((1 - share) * sorted.length)] as number);
+    context.fill(path, "evenodd");
+    context.stroke(path);
+  }
+}
+
+export function drawField(surface: Surface, { grid, look }: Field): void {
+  if (look === "density") drawDensity(surface, grid);
+  else drawContours(surface, grid, look === "heights" ? 1 : -1);
+}

@@ -1,0 +1,172 @@
+import {
+  Chart,
+  type ChartDataset,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  type Scale,
+  Tooltip,
+} from "chart.js";
+import { equalise, type Range } from "../data/view.ts";
+import type { NumberFormat } from "../text/number-format.ts";
+import { drawMarks } from "./draw.ts";
+import type { Axis, Line, Mark, Plot } from "./marks.ts";
+import { colourOf, type Palette, withOpacity } from "./palette.ts";
+import { FONT_FAMILY, type Surface } from "./surface.ts";
+
+Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
+
+export interface Style {
+  palette: Palette;
+  format: NumberFormat;
+  zoom: number;
+}
+
+/** How far above the bottom of the plot a rug lies. */
+const RUG_HEIGHT = 12;
+
+function dataset(line: Line, { palette, zoom }: Style): ChartDataset<"line"> {
+  const colour = withOpacity(colourOf(palette, line.tone), line.weight === "faint" ? 0.45 : 1);
+  return {
+    label: line.label,
+    data: Array.from(line.x, (x, i) => ({ x, y: Number.isFinite(line.y[i]) ? (line.y[i] as number) : Number.NaN })),
+    borderColor: colour,
+    backgroundColor: colour,
+    borderWidth: zoom * { faint: 1, normal: 1.7, bold: 2.5 }[line.weight ?? "normal"],
+    borderDash: line.dashed ? [5 * zoom, 4 * zoom] : [],
+    borderJoinStyle: "round",
+    pointRadius: line.dots ? 2 * zoom : 0,
+    pointHitRadius: line.label ? 6 : 0,
+    pointHoverRadius: line.label ? 3 : 0,
+  };
+}
+
+/** On a logarithmic axis, the ticks worth a label: powers of ten, and 3 times them if there is room. */
+function logTicks([low, high]: Range): { value: number }[] {
+  const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
+  const stride = Math.ceil((last - first) / 5);
+  const powers = Array.from({ length: last - first + 1 }, (_, n) => first + n).filter((power) => power % stride === 0);
+  const values = powers.flatMap((power) =>
+    (last - first <= 3 ? [1, 3] : [1]).map((lead) => Number(`${lead}e${power}`)),
+  );
+  return values.filter((value) => value >= low && value <= high).map((value) => ({ value }));
+}
+
+function scaleOptions(axis: Axis, range: Range, { palette, format, zoom }: Style) {
+  const font = { family: FONT_FAMILY, size: 11.5 * zoom };
+  return {
+    type: axis.log ? ("logarithmic" as const) : ("linear" as const),
+    min: range[0],
+    max: range[1],
+    title: { display: axis.label !== "", text: axis.label, color: palette.muted, font, padding: 0 },
+    grid: { color: withOpacity(palette.line, 0.45), tickLength: 4 },
+    border: { color: palette.line },
+    afterBuildTicks: (scale: Scale) => {
+      if (axis.log) scale.ticks = logTicks(range);
+    },
+    ticks: {
+      color: palette.muted,
+      font,
+      includeBounds: false,
+      maxRotation: 0,
+      maxTicksLimit: 9,
+      precision: axis.whole ? 0 : undefined,
+      callback: (value: number | string) => (axis.log ? format.number(Number(value)) : format.editable(Number(value))),
+    },
+  };
+}
+
+/** One Chart.js chart. It draws the axes, the lines and their tooltips; a plugin draws the other marks. */
+export class PlotChart {
+  readonly #chart: Chart<"line">;
+  #marks: readonly Mark[] = [];
+  #style: Style;
+
+  constructor(canvas: HTMLCanvasElement, style: Style) {
+    this.#style = style;
+    this.#chart = new Chart(canvas, {
+      type: "line",
+      data: { datasets: [] },
+      options: {
+        animation: false,
+        responsive: false,
+        maintainAspectRatio: false,
+        parsing: false,
+        events: ["mousemove", "mouseout"],
+        layout: { autoPadding: false, padding: { top: 4, right: 6 } },
+        plugins: {
+          tooltip: {
+            filter: ({ dataset }, n) => n === 0 && Boolean(dataset.label),
+            callbacks: {
+              title: () => "",
+              label: ({ dataset, parsed }) =>
+                `${dataset.label}: ${this.#style.format.point([Number(parsed.x), Number(parsed.y)])}`,
+            },
+          },
+        },
+      },
+      plugins: [
+        {
+          id: "marks",
+          beforeDatasetsDraw: (chart) => drawMarks(this.#surfaceOf(chart), this.#marks, "under"),
+          afterDatasetsDraw: (chart) => drawMarks(this.#surfaceOf(chart), this.#marks, "over"),
+        },
+      ],
+    });
+  }
+
+  get surface(): Surface {
+    return this.#surfaceOf(this.#chart);
+  }
+
+  /** The values at a position on the canvas, kept within the axes. */
+  valuesAt(left: number, top: number): [number, number] {
+    const { x, y } = this.#chart.scales as Record<"x" | "y", Scale>;
+    const within = (scale: Scale, pixel: number) =>
+      Math.min(scale.max, Math.max(scale.min, scale.getValueForPixel(pixel) as number));
+    return [within(x, left), within(y, top)];
+  }
+
+  resize(width: number, height: number): void {
+    this.#chart.resize(width, height);
+  }
+
+  show(plot: Plot, marks: readonly Mark[], style: Style): void {
+    const chart = this.#chart;
+    this.#marks = marks;
+    this.#style = style;
+    // Chart.js draws the first dataset last. Reusing the objects spares it building their elements anew.
+    const lines = marks.filter((mark) => mark.kind === "line").reverse();
+    chart.data.datasets = lines.map((line, n) => Object.assign(chart.data.datasets[n] ?? {}, dataset(line, style)));
+
+    // The drawing area is known only after a layout, so equal scales may take a second one.
+    const aspect = () => chart.chartArea.width / chart.chartArea.height || 1;
+    const layOut = (shape: number) => {
+      const [x, y] = plot.equalScale ? equalise(plot.x.range, plot.y.range, shape) : [plot.x.range, plot.y.range];
+      chart.options.scales = { x: scaleOptions(plot.x, x, style), y: scaleOptions(plot.y, y, style) };
+      chart.update("none");
+    };
+    const assumed = aspect();
+    layOut(assumed);
+    if (plot.equalScale && Math.abs(aspect() / assumed - 1) > 1e-3) layOut(aspect());
+  }
+
+  destroy(): void {
+    this.#chart.destroy();
+  }
+
+  #surfaceOf({ ctx, chartArea, scales }: Chart): Surface {
+    const { palette, zoom } = this.#style;
+    const { x, y } = scales as Record<"x" | "y", Scale>;
+    return {
+      context: ctx,
+      area: chartArea,
+      palette,
+      zoom,
+      x: (value) => x.getPixelForValue(value),
+      y: (value) => (value === undefined ? chartArea.bottom - RUG_HEIGHT * zoom : y.getPixelForValue(value)),
+    };
+  }
+}

@@ -1,0 +1,33 @@
+import { DATA_IDS } from "../data/catalogue.ts";
+import { LESSON_IDS } from "../lessons/index.ts";
+import { LANGUAGES } from "../text/index.ts";
+import { choice, either, flag, list, ofData, or, type Values, whole } from "./fields.ts";
+import { LINK_VERSION } from "./link.ts";
+
+/** How the lab looks. These stay as the reader moves about. */
+export const pageFields = {
+  lang: choice(LANGUAGES),
+  theme: or(choice(["auto", "light", "dark"]), "auto"),
+};
+
+/** Which points are used. These follow the reader to any lesson they fit. Features count from 1. */
+export const dataFields = {
+  data: choice(DATA_IDS),
+  m: or(whole(2, 1_000_000), 200),
+  seed: or(whole(0, 1e9), 1),
+  features: ofData(list(whole(1, 32))),
+  axes: ofData(list(whole(1, 32))),
+};
+
+export const commonFields = {
+  v: choice([LINK_VERSION]),
+  lesson: choice(LESSON_IDS),
+  ...pageFields,
+  ...dataFields,
+  standardise: ofData(flag),
+  step: ofData(either(whole(0, 1e9), choice(["last"]))),
+  /** The point whose arithmetic is shown, counted from 1. */
+  point: ofData(or(whole(1, 1_000_000), 1)),
+};
+
+export type CommonSettings = Values<typeof commonFields>;

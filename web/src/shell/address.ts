@@ -1,0 +1,54 @@
+import { readLink, writeLink } from "../settings/link.ts";
+import type { Session } from "./session.ts";
+
+/** Browsers drop changes to the address that come too fast. */
+const WRITE_EVERY_MS = 500;
+
+/** Keeps a session and the page's address, title and language in step. */
+export function followAddress(session: Session): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let unwritten: string | undefined;
+  let reading = false;
+
+  const address = () => `${location.href.split("#")[0]}#${writeLink(session.raw)}`;
+
+  function flush(): void {
+    if (unwritten !== undefined) history.replaceState(null, "", unwritten);
+    unwritten = undefined;
+  }
+
+  /** Writes now, and then at most twice a second for as long as changes keep coming. */
+  function throttle(): void {
+    timer = unwritten === undefined ? undefined : setTimeout(throttle, WRITE_EVERY_MS);
+    flush();
+  }
+
+  function read(): void {
+    unwritten = undefined;
+    reading = true;
+    session.open(readLink(location.hash));
+    reading = false;
+  }
+
+  session.addEventListener("settings", (event) => {
+    if (reading) return;
+    if ((event as CustomEvent<boolean>).detail) {
+      flush();
+      if (address() !== location.href) history.pushState(null, "", address());
+      return;
+    }
+    unwritten = address();
+    if (timer === undefined) throttle();
+  });
+  session.addEventListener("update", () => {
+    const { language, course } = session;
+    if (!language) return;
+    const title = course ? `${course.text.title} · ${language.text.product}` : language.text.product;
+    if (document.title !== title) document.title = title;
+    if (document.documentElement.lang !== language.code) document.documentElement.lang = language.code;
+  });
+  // A click or a release ends a gesture, and the reader may copy the address at once.
+  for (const type of ["click", "pointerup", "blur"]) addEventListener(type, flush);
+  addEventListener("hashchange", read);
+  read();
+}

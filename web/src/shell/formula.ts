@@ -1,0 +1,47 @@
+import katex from "katex";
+import main from "katex/dist/fonts/KaTeX_Main-Regular.woff2?url";
+import italic from "katex/dist/fonts/KaTeX_Math-Italic.woff2?url";
+import size1 from "katex/dist/fonts/KaTeX_Size1-Regular.woff2?url";
+import size2 from "katex/dist/fonts/KaTeX_Size2-Regular.woff2?url";
+import katexCss from "katex/dist/katex.min.css?raw";
+import { noChange, unsafeCSS } from "lit";
+import { Directive, directive } from "lit/directive.js";
+import { assetBytes } from "#api/assets.ts";
+
+/** A shadow root cannot declare fonts, so those rules go, and loadFonts() adds the few that we use. */
+export const formulaStyles = unsafeCSS(katexCss.replace(/@font-face\{[^}]*\}/g, ""));
+
+const FONTS = [
+  ["KaTeX_Main", main, "normal"],
+  ["KaTeX_Math", italic, "italic"],
+  ["KaTeX_Size1", size1, "normal"],
+  ["KaTeX_Size2", size2, "normal"],
+] as const;
+
+let fontsAsked = false;
+
+/** Formulas are still legible in the fallback font, so a failure is not an error. */
+export function loadFonts(): void {
+  if (fontsAsked) return;
+  fontsAsked = true;
+  Promise.allSettled(
+    FONTS.map(async ([family, url, style]) =>
+      document.fonts.add(new FontFace(family, await assetBytes(url), { style })),
+    ),
+  );
+}
+
+class Formula extends Directive {
+  #tex?: string;
+
+  render(tex: string) {
+    if (tex === this.#tex) return noChange;
+    this.#tex = tex;
+    const element = document.createElement("span");
+    katex.render(tex, element, { strict: "ignore", trust: ({ command }) => command === "\\htmlClass" });
+    return element;
+  }
+}
+
+/** Typesets TeX, with MathML beside it for screen readers. */
+export const formula = directive(Formula);

@@ -1,0 +1,118 @@
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { numberBox } from "../controls/number-box.ts";
+import { transport } from "../controls/transport.ts";
+import type { Scene } from "../lessons/lesson.ts";
+import type { Plot } from "../plots/marks.ts";
+import "../plots/plot-view.ts";
+import { formula } from "./formula.ts";
+import { explainFailure, explainProblem } from "./messages.ts";
+import { prose } from "./prose.ts";
+import type { Screen } from "./screen.ts";
+import { dataPanel, parametersPanel } from "./side-panels.ts";
+import { table } from "./table.ts";
+
+function plots({ style, language, session, change }: Screen, list: readonly Plot[]) {
+  return repeat(
+    list,
+    ({ id }) => id,
+    (
+      plot,
+    ) => html`<density-lab-plot data-plot=${plot.id} .style=${`flex-grow: ${plot.share ?? 1}`} .text=${language.text} .onChange=${change}
+      .look=${style} .plot=${plot} .step=${session.reply?.facts?.timeline.step}></density-lab-plot>`,
+  );
+}
+
+function stage(screen: Screen) {
+  const { session, scene, language } = screen;
+  const { timeline, pending, progress } = session;
+  const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
+  return html`
+    <section class="stage">
+      <div class="panel plots">
+        ${plots(screen, scene?.plots ?? [])}
+        <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
+      </div>
+      ${timeline ? transport(session.player, timeline, language) : nothing}
+    </section>`;
+}
+
+function pointChooser(screen: Screen) {
+  const { text } = screen.language;
+  const size = screen.session.reply?.data?.size ?? 1;
+  const point = Math.min(screen.course.settings.point, size);
+  return html`<p class="point help"><span>${text.point.label} <var>i</var> =</span>
+    ${numberBox(screen, text.point.label, point, (value) => ({ point: value }))}<span>${text.point.hint}</span></p>`;
+}
+
+function arithmetic(screen: Screen, scene: Scene) {
+  const lines = (list: string[]) => list.map((tex) => html`<div>${formula(`\\displaystyle ${tex}`)}</div>`);
+  return html`
+    ${scene.notes?.map((note) => html`<p class="note">${note}</p>`)}
+    <div class="formulas" tabindex="0" role="group" aria-label=${screen.language.text.thisStep}>
+      <div class="rule">${lines(scene.formulas)}</div>
+      <div class="working">${lines(scene.working)}</div>
+    </div>
+    ${scene.selectsPoint ? pointChooser(screen) : nothing}
+    <div class="actions">
+      ${scene.actions?.map(({ label, patch }) => html`<button type="button" @click=${() => screen.change(patch)}>${label}</button>`)}
+    </div>`;
+}
+
+function stepPanel(screen: Screen) {
+  const { session, scene, language, course } = screen;
+  const { text } = language;
+  const { failure, data } = session.reply ?? {};
+  const heading = failure ? text.errors.title : (scene?.heading ?? text.loading);
+  const status = failure ? explainFailure(failure, data, language) : scene?.status;
+  const restore = () => screen.change({ lesson: course.id, data: course.data.id });
+  return html`
+    <section class="panel step ${failure || scene?.failed ? "failed" : ""}">
+      <div role="status"><h2>${heading}</h2> <p>${status}</p></div>
+      ${failure ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
+      ${scene ? arithmetic(screen, scene) : nothing}
+    </section>`;
+}
+
+function resultsPanel(screen: Screen) {
+  const { scene, session, language } = screen;
+  if (!scene) return nothing;
+  const { units } = language.text.data;
+  return html`
+    <section class="panel results">
+      ${scene.tables.map(table)}
+      <div class="side-plots">${plots(screen, scene.sidePlots)}</div>
+      <p class="help">${session.reply?.data?.standardised ? units.standard : units.own}</p>
+    </section>`;
+}
+
+function article({ course, language, change }: Screen) {
+  const run = (event: Event, name: string) => {
+    change({ lesson: course.id, ...course.lesson.experiments[name] });
+    (event.target as Element).closest(".lab")?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  };
+  return html`
+    <article>
+      <div class="prose">${course.text.article.map((paragraph) => html`<p>${prose(paragraph)}</p>`)}</div>
+      <div class="experiments">
+        <h2>${language.text.tryThis}</h2>
+        ${Object.entries(course.text.experiments).map(
+          ([name, { title, about }]) =>
+            html`<button type="button" @click=${(event: Event) => run(event, name)}><strong>${title}</strong> <span>${about}</span></button>`,
+        )}
+      </div>
+    </article>`;
+}
+
+export function lessonPage(screen: Screen) {
+  const { course, language } = screen;
+  return html`
+    <div class="title"><h1>${course.text.title}</h1> <p>${course.text.question}</p></div>
+    ${course.problems.map((problem) => html`<p class="banner" role="alert">${explainProblem(problem, language)}</p>`)}
+    <div class="bench">
+      ${stage(screen)}
+      <div class="left">${dataPanel(screen)}${parametersPanel(screen)}</div>
+      <div class="right">${stepPanel(screen)}${resultsPanel(screen)}</div>
+    </div>
+    ${article(screen)}`;
+}

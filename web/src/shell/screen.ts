@@ -1,0 +1,52 @@
+import type { Host } from "../controls/number-box.ts";
+import type { Reply } from "../engine/messages.ts";
+import type { Scene } from "../lessons/lesson.ts";
+import type { Style } from "../plots/plot-chart.ts";
+import { applyPatch } from "../settings/fields.ts";
+import { resolve } from "../settings/resolve.ts";
+import type { Language } from "../text/index.ts";
+import { explainExpectation } from "./messages.ts";
+import type { Course, Session } from "./session.ts";
+
+/** Everything that the parts of a lesson's page are drawn from. */
+export interface Screen extends Host {
+  session: Session;
+  course: Course;
+  scene?: Scene;
+  style: Style;
+}
+
+const scenes = new WeakMap<Reply, { language: Language; scene: Scene }>();
+
+/** A scene is made once for each reply, so that its plots are not drawn again when only a control has moved. */
+function sceneOf(reply: Reply | undefined, { lesson, text }: Course, language: Language): Scene | undefined {
+  if (!reply?.facts || !reply.data) return undefined;
+  if (scenes.get(reply)?.language !== language) {
+    const { facts, data, request } = reply;
+    const scene = lesson.scene({
+      settings: request.settings,
+      data,
+      facts,
+      text,
+      common: language.text,
+      format: language.format,
+    });
+    scenes.set(reply, { language, scene });
+  }
+  return scenes.get(reply)?.scene;
+}
+
+export function screenOf(session: Session, course: Course, language: Language, style: Style): Screen {
+  return {
+    session,
+    course,
+    language,
+    style,
+    scene: sceneOf(session.reply, course, language),
+    change: (patch) => session.change(patch),
+    objection(patch) {
+      const problem = resolve(course.lesson, applyPatch(course.raw, patch)).problems.find(({ name }) => name in patch);
+      return problem && explainExpectation(problem, language);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+const generated = "Generated from a known density.";
+
+export const data = {
+  title: "Data",
+  size: (m: string) => `${m} points`,
+  m: { label: "sample size", help: "How many points to draw." },
+  redraw: "Draw again",
+  features: "Features",
+  xAxis: "Across",
+  yAxis: "Up",
+  standardise: { label: "Standardise", help: "Measure each feature from its mean, in standard deviations." },
+  inUnit: (name: string, unit: string) => `${name}, ${unit}`,
+  standardUnit: "standard deviations",
+  units: { standard: "Numbers are in standard units.", own: "Numbers are in the data’s own units." },
+  sets: {
+    faithful: {
+      name: "Old Faithful",
+      about: "Eruptions of a geyser. Azzalini and Bowman (1990), Härdle (1991).",
+      features: ["Eruption", "Wait"],
+      unit: "min",
+    },
+    "duda-hart": {
+      name: "Duda and Hart",
+      about: "Drawn from ⅓ N(−2, 1) + ⅔ N(2, 1). Duda and Hart (1973), Table 6.1.",
+      features: ["x"],
+      unit: "",
+    },
+    galaxies: {
+      name: "Galaxies",
+      about: "Postman, Huchra and Geller (1986), Roeder (1990).",
+      features: ["Velocity"],
+      unit: "km/s",
+    },
+    iris: {
+      name: "Iris",
+      about: "Flowers of three species. Anderson (1935), Fisher (1936).",
+      features: ["Sepal length", "Sepal width", "Petal length", "Petal width"],
+      unit: "cm",
+    },
+    ripley: {
+      name: "Ripley",
+      about: "Two classes, with 1,000 test points. Ripley (1994).",
+      features: ["x₁", "x₂"],
+      unit: "",
+    },
+    separate: { name: "Separate", about: generated },
+    overlapping: { name: "Overlapping", about: generated },
+    stretched: { name: "Stretched", about: generated },
+    uneven: { name: "Uneven", about: generated },
+    moons: { name: "Moons", about: generated },
+    outliers: { name: "With outliers", about: generated },
+  },
+};

@@ -1,0 +1,37 @@
+export const shell = {
+  languageName: "English",
+  product: "Density Lab",
+  lessons: "Lessons",
+  loading: "Loading…",
+  pending: "Computing…",
+  parameters: "Parameters",
+  more: "More…",
+  tryThis: "Try this",
+  thisStep: "This step",
+  theme: { toLight: "Switch to the light theme", toDark: "Switch to the dark theme" },
+  transport: {
+    reset: "Reset",
+    back: "Back",
+    play: "Play",
+    pause: "Pause",
+    step: "Step",
+    finish: "Finish",
+    timeline: "Timeline",
+    position: (step: string, last: string) => `${step} of ${last}`,
+    /** The letters on the timeline. */
+    phases: { start: "S", assign: "A", update: "U", expect: "E", maximize: "M", inspect: "?", add: "+", undo: "↶" },
+  },
+  numberBox: {
+    name: (name: string) => `${name}, as a number`,
+    notANumber: "Type a number, such as 0.5, 1/3 or 1e-3.",
+  },
+  point: { label: "Point", hint: "Or click one in the plot." },
+  plot: {
+    handle: (name: string, at: string) => `${name} at ${at}. Drag it, or move it with the arrow keys.`,
+    density: "density",
+    histogram: "histogram",
+    truth: "true density",
+    shownOf: (shown: string, size: string) => `${shown} of the ${size} points are drawn; the fit uses them all.`,
+    summary: (size: string, axes: string) => `Plot of ${size} points; axes: ${axes}.`,
+  },
+};

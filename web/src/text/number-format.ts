@@ -1,0 +1,79 @@
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
+
+const inDigits = (digits: string, text: string) => text.replace(/\d/g, (digit) => digits[Number(digit)] as string);
+
+/** The index of component j, as in μ₁: counted from 1 and lowered. */
+export const subscript = (j: number) => inDigits(SUBSCRIPTS, String(j + 1));
+
+/** Four significant digits, and three decimals up to 1,000. Zeros at the end stay unless the value is exact. */
+function digitsOf(value: number): { digits: string; exponent?: number } {
+  const size = Math.abs(value);
+  const exact = (text: string) => Math.abs(Number(text) - value) <= 1e-13 * size;
+  const trimmed = (digits: string) => (digits.includes(".") ? digits.replace(/\.?0+$/, "") : digits);
+  if (size !== 0 && (size < 1e-4 || size >= 1e15)) {
+    const text = value.toExponential(2);
+    const [digits = "", exponent] = text.split("e");
+    return { digits: exact(text) ? trimmed(digits) : digits, exponent: Number(exponent) };
+  }
+  const digits = size < 1 ? value.toPrecision(4) : value.toFixed(size < 1000 ? 3 : size < 1e5 ? 2 : 1);
+  return { digits: exact(digits) ? trimmed(digits) : digits };
+}
+
+/** Writes numbers as one language does, in text and in TeX. Its functions can be passed around on their own. */
+export class NumberFormat {
+  readonly #decimal: string;
+  readonly #between: string;
+  readonly #counts: Intl.NumberFormat;
+
+  constructor(code: string) {
+    this.#counts = new Intl.NumberFormat(code);
+    this.#decimal = this.#counts.format(0.5).includes(",") ? "," : ".";
+    this.#between = this.#decimal === "," ? "; " : ", ";
+  }
+
+  readonly count = (value: number): string => this.#counts.format(value);
+
+  readonly number = (value: number): string => {
+    if (!Number.isFinite(value)) return value > 0 ? "∞" : value < 0 ? "−∞" : "—";
+    const { digits, exponent } = digitsOf(value);
+    const text = this.#localise(digits);
+    if (exponent === undefined) return text;
+    const power = `10${inDigits(SUPERSCRIPTS, String(exponent)).replace("-", "⁻")}`;
+    return text === "1" ? power : `${text}×${power}`;
+  };
+
+  readonly percent = (share: number): string => `${this.#localise((100 * share).toFixed(1))}%`;
+
+  /** A point: one number, or several in brackets. */
+  readonly point = (values: readonly number[]): string => {
+    const inside = values.map(this.number).join(this.#between);
+    return values.length === 1 ? inside : `(${inside})`;
+  };
+
+  /** For a number box: all the digits a reader may have typed, in a form that reads back. */
+  readonly editable = (value: number, digits = 12): string => {
+    const rounded = Math.abs(value) >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
+    return this.#localise(rounded !== 0 && Math.abs(rounded) < 1e-4 ? rounded.toExponential() : String(rounded));
+  };
+
+  readonly tex = (value: number): string => {
+    if (!Number.isFinite(value)) return value > 0 ? "\\infty" : "-\\infty";
+    const { digits, exponent } = digitsOf(value);
+    const text = this.#decimal === "," ? digits.replace(".", "{,}") : digits;
+    return exponent === undefined ? text : `${text}{\\times}10^{${exponent}}`;
+  };
+
+  /** In brackets if negative, to stand after an operator. */
+  readonly texFactor = (value: number): string => (value < 0 ? `(${this.tex(value)})` : this.tex(value));
+
+  /** A point, cut short after four coordinates. */
+  readonly texPoint = (values: readonly number[]): string => {
+    const shown = [...values.slice(0, 4).map(this.tex), ...(values.length > 4 ? ["\\ldots"] : [])];
+    return values.length === 1 ? shown.join() : `(${shown.join(this.#between)})`;
+  };
+
+  #localise(digits: string): string {
+    return digits.replace(".", this.#decimal).replace(/^-/, "−");
+  }
+}
