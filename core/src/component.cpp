@@ -90,6 +90,14 @@ double distance(Family family, const Component& component, const Vector& x) {
   return family == Family::laplace ? z.lpNorm<1>() : z.squaredNorm();
 }
 
+Points from_standard(Family family, const Component& component, const Points& z) {
+  // W⁻¹ = Σ Wᵀ for a Gaussian. For Laplace it is the scales.
+  const Matrix colouring = family == Family::laplace
+                               ? component.spread
+                               : component.spread.lazyProduct(component.whitening.transpose());
+  return z.lazyProduct(colouring.transpose()).rowwise() + component.mean.transpose();
+}
+
 double log_density(Family family, const Component& component, const Vector& x) {
   return component.log_peak - distance(family, component, x) / (family == Family::laplace ? 1 : 2);
 }

@@ -67,13 +67,6 @@ Sample trial_sample(const Sample& sample, Index k, Random& random) {
 
 }  // namespace
 
-Vector checked_probabilities(const Vector& values, Index k, const char* option) {
-  require_option(values.size() == k, option, "must be " + std::to_string(k) + " numbers");
-  require_option((values.array() > 0).all(), option, "must be positive");
-  require_option(std::abs(values.sum() - 1) <= 1e-6, option, "must sum to 1");
-  return values / values.sum();
-}
-
 Mixture complete_start(const Sample& sample, Family family, const GivenStart& given) {
   check_starting_means(sample, given.means);
   const Index k = given.means.rows();

@@ -55,12 +55,9 @@ Histogram histogram(const Sample& sample, Index feature) {
 
 Points contour(Family family, const Component& component, double radius) {
   check_points(component.mean.transpose(), 2);
-  // x = μ + W⁻¹ z, and W⁻¹ = Σ Wᵀ for a Gaussian. For Laplace it is the scales.
-  const bool laplace = family == Family::laplace;
-  const Matrix colouring =
-      laplace ? component.spread : component.spread.lazyProduct(component.whitening.transpose());
-  const Points z = radius * unit_sphere(laplace ? Metric::manhattan : Metric::euclidean);
-  return z.lazyProduct(colouring.transpose()).rowwise() + component.mean.transpose();
+  return from_standard(
+      family, component,
+      radius * unit_sphere(family == Family::laplace ? Metric::manhattan : Metric::euclidean));
 }
 
 Points window_edge(Metric metric, const Vector& centre, const Vector& widths) {

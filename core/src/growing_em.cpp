@@ -17,9 +17,7 @@ EmFrame one_component(const Sample& sample, const GrowthOptions& options) {
   require_option(options.max_components >= 1, "maxComponents", "must be at least 1");
   if (options.max_components > max_components)
     throw InputError(ErrorCode::too_large, "maxComponents is more than 32.", "components");
-  const Mixture mixture{.family = options.family,
-                        .weights = Vector::Ones(1),
-                        .components = {fit_component(sample, options.family)}};
+  const Mixture mixture = Mixture::of(fit_component(sample, options.family), options.family);
   return Em(sample, mixture, {.delta = options.delta, .max_iterations = options.max_iterations, .fixed = {}})
       .frame();
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <string>
+
+#include "density/input_error.hpp"
 
 namespace density {
 
@@ -10,6 +13,17 @@ double log_sum_exp(const Vector& logs) {
   const double top = logs.maxCoeff();
   if (top == -infinity) return top;
   return top + std::log(exponentials(logs.array() - top).sum());
+}
+
+Vector logarithms(const Vector& values) {
+  return values.unaryExpr([](double x) { return std::log(x); });
+}
+
+Vector checked_probabilities(const Vector& values, Index k, const char* option) {
+  require_option(values.size() == k, option, "must be " + std::to_string(k) + " numbers");
+  require_option((values.array() > 0).all(), option, "must be positive");
+  require_option(std::abs(values.sum() - 1) <= 1e-6, option, "must sum to 1");
+  return values / values.sum();
 }
 
 Vector exponentials(const Vector& logs) {

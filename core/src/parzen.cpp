@@ -7,6 +7,7 @@
 
 #include "density/input_error.hpp"
 #include "density/ties.hpp"
+#include "neighbourhood.hpp"
 #include "simd/windows.hpp"
 
 namespace density {
@@ -24,46 +25,52 @@ WindowRule::WindowRule(const Sample& sample, const ParzenOptions& options) : opt
   window_ = Window::round(options.kernel, options.metric, options.h.value_or(1), d);
   if (!options.neighbours) return;
 
-  const Index k = *options.neighbours;
-  require_option(k >= 1, "k", "must be at least 1");
-  if (k >= sample.size())
-    throw InputError(ErrorCode::too_few_points,
-                     "k = " + std::to_string(k) + " needs a (k + 1)-th neighbour, but there are only " +
-                         std::to_string(sample.size()) + " points.",
-                     "k");
+  check_neighbour_count(*options.neighbours, sample.size());
   neighbours_ = std::make_shared<PointTree>(index(sample.points()));
 }
 
 Window WindowRule::at(const Vector& x) const {
   if (!options_.neighbours) return window_;
-  const double h = variable_width(*neighbours_, x, options_.metric, *options_.neighbours);
+  const double h = variable_widths(*neighbours_, x, options_.metric, {*options_.neighbours})[0];
   return Window::round(options_.kernel, options_.metric, h, x.size());
 }
 
 PointTree WindowRule::index(const Points& points) const { return {points, window_.ruler.scale}; }
 
-double variable_width(const PointTree& tree, const Vector& x, Metric metric, Index k, bool leave_out) {
+Vector variable_widths(const PointTree& tree, const Vector& x, Metric metric, const Indices& ks,
+                       bool leave_out) {
   const Ruler ruler{.metric = metric, .scale = Vector::Ones(x.size())};
   const Index skipped = leave_out ? 1 : 0;
-  const std::vector<double> squares = tree.nearest(x, ruler, skipped + k + 1);
-  const double h = std::sqrt(squares.back());
-  if (clearly_less(std::sqrt(squares[skipped]), h)) return h;
+  const std::vector<double> squares = tree.nearest(x, ruler, skipped + std::ranges::max(ks) + 1);
 
-  const double tied = h / (1 - distance_tolerance);
-  if (const double next = tree.nearest_beyond(x, ruler, tied * tied); next < infinity) return std::sqrt(next);
-  if (h == 0)
+  return Vector::NullaryExpr(std::ssize(ks), [&](Index c) {
+    const double h = std::sqrt(squares[skipped + ks[c]]);
+    if (clearly_less(std::sqrt(squares[skipped]), h)) return h;
+
+    const double tied = h / (1 - distance_tolerance);
+    if (const double next = tree.nearest_beyond(x, ruler, tied * tied); next < infinity)
+      return std::sqrt(next);
+    if (h == 0)
+      throw InputError(ErrorCode::too_few_points,
+                       "Every point equals the query, so a variable window has no width.", "k");
+    return 2 * h;
+  });
+}
+
+void check_neighbour_count(Index k, Index available) {
+  require_option(k >= 1, "k", "must be at least 1");
+  if (k >= available)
     throw InputError(ErrorCode::too_few_points,
-                     "Every point equals the query, so a variable window has no width.", "k");
-  return 2 * h;
+                     "k = " + std::to_string(k) + " needs a (k + 1)-th neighbour, but there are only " +
+                         std::to_string(available) + " points to take it from.",
+                     "k");
 }
 
 double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& window, bool skip_copies) {
-  // The Gaussian never ends, so its sum is taken relative to its largest term, the nearest point's.
-  // Points with z² larger by 105 are passed over: a million of them would add less than 2⁻⁵⁵ of that term.
   const bool gaussian = window.kernel == Kernel::gaussian;
   const double nearest = gaussian ? tree.nearest_beyond(x, window.ruler, skip_copies ? 0 : -1) : 0;
   if (nearest == infinity) return -infinity;
-  const double reach = gaussian ? nearest + 105 : 1;
+  const double reach = gaussian ? nearest + gaussian_reach : 1;
 
   double sum = 0;
   simd::LeafValues values;
@@ -97,9 +104,9 @@ Vector Parzen::log_density(const Points& queries) const {
   for (Index q = 0; q < queries.rows(); ++q) {
     const Vector x = queries.row(q);
     const Window window = rule_.at(x);
-    result[q] = log_kernel_sum(centres_, x, window) - window.log_volume;
+    result[q] = window.log_average(log_kernel_sum(centres_, x, window), sample_.size());
   }
-  return result.array() - std::log(real(sample_.size()));
+  return result;
 }
 
 ParzenWorking Parzen::working(const Vector& x) const {

@@ -16,8 +16,6 @@ Component blob(double x, double y, double sx, double sy, double correlation = 0)
                         Vector::Ones(2));
 }
 
-Mixture single(const Component& component) { return {.weights = Vector::Ones(1), .components = {component}}; }
-
 /// A half circle of overlapping blobs, so that its density is known exactly. `side` is 1 for an arch, −1 for
 /// a bowl.
 Mixture moon(double x, double y, double side) {
@@ -30,6 +28,10 @@ Mixture moon(double x, double y, double side) {
   return mixture;
 }
 
+void check_draw_count(Index m) {
+  require_option(m >= 1 && m <= max_points, "m", "must lie between 1 and 1,000,000");
+}
+
 }  // namespace
 
 Population population(Shape shape) {
@@ -37,24 +39,26 @@ Population population(Shape shape) {
   switch (shape) {
     case Shape::separate:
       return {.priors = Vector::Constant(3, 1. / 3),
-              .classes = {single(blob(-4, -1, 0.8, 0.8)), single(blob(0, 3, 0.8, 0.8)),
-                          single(blob(4, -1.5, 0.8, 0.8))}};
+              .classes = {Mixture::of(blob(-4, -1, 0.8, 0.8)), Mixture::of(blob(0, 3, 0.8, 0.8)),
+                          Mixture::of(blob(4, -1.5, 0.8, 0.8))}};
     case Shape::overlapping:
-      return {.priors = halves,
-              .classes = {single(blob(-1, -0.4, 1, 1, 0.5)), single(blob(1.3, 0.4, 1.2, 0.8, -0.4))}};
+      return {
+          .priors = halves,
+          .classes = {Mixture::of(blob(-1, -0.4, 1, 1, 0.5)), Mixture::of(blob(1.3, 0.4, 1.2, 0.8, -0.4))}};
     case Shape::stretched:
-      return {.priors = halves,
-              .classes = {single(blob(-0.5, 1.2, 3, 1, 0.92)), single(blob(0.5, -1.2, 3, 1, 0.92))}};
+      return {
+          .priors = halves,
+          .classes = {Mixture::of(blob(-0.5, 1.2, 3, 1, 0.92)), Mixture::of(blob(0.5, -1.2, 3, 1, 0.92))}};
     case Shape::uneven:
       return {.priors = Vector{{0.85, 0.15}},
-              .classes = {single(blob(-1, 0, 1.6, 1.6)), single(blob(3.2, 1, 0.4, 0.4))}};
+              .classes = {Mixture::of(blob(-1, 0, 1.6, 1.6)), Mixture::of(blob(3.2, 1, 0.4, 0.4))}};
     case Shape::moons:
       return {.priors = halves, .classes = {moon(-1, -0.5, 1), moon(1, 0.5, -1)}};
     default:
       return {.priors = halves,
               .classes = {{.weights = Vector{{0.96, 0.04}},
                            .components = {blob(-1.6, 0, 0.7, 0.9), blob(7, 5, 2.5, 2.5)}},
-                          single(blob(1.6, 0, 0.7, 0.9))}};
+                          Mixture::of(blob(1.6, 0, 0.7, 0.9))}};
   }
 }
 
@@ -86,7 +90,7 @@ Population Population::standardised(const Sample& sample) const {
 }
 
 LabelledPoints draw(const Population& population, Index m, std::uint64_t seed) {
-  require_option(m >= 1 && m <= max_points, "m", "must lie between 1 and 1,000,000");
+  check_draw_count(m);
   const Index d = population.classes.front().dimensions();
   Random random(seed);
   LabelledPoints result{.points = Points(m, d), .labels = Indices(m)};
@@ -99,6 +103,18 @@ LabelledPoints draw(const Population& population, Index m, std::uint64_t seed) {
     for (double& value : z) value = random.normal();
     component.whitening.triangularView<Eigen::Lower>().solveInPlace(z);
     result.points.row(i) = component.mean + z;
+  }
+  return result;
+}
+
+LabelledPoints toss_coins(Index m, std::uint64_t seed) {
+  check_draw_count(m);
+  Random random(seed);
+  LabelledPoints result{.points = Points::Zero(m, 1), .labels = Indices(m)};
+  for (Index i = 0; i < m; ++i) {
+    result.labels[i] = random.uniform() < 0.6 ? 0 : 1;
+    for (int toss = 0; toss < 10; ++toss)
+      if (random.uniform() < (result.labels[i] == 0 ? 0.35 : 0.65)) ++result.points(i, 0);
   }
   return result;
 }

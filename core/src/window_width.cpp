@@ -52,11 +52,11 @@ class Jury {
     Vector result = Vector::Zero(widths.size());
     for (Index n = 0; n < std::ssize(rows_); ++n) {
       const Vector x = sample_.point(rows_[n]);
-      const double copies = std::round(std::exp(log_kernel_sum(tree_, x, pinpoint) - pinpoint.log_peak));
-      const double log_others = std::log(real(sample_.size()) - copies);
+      const Index copies = std::lround(std::exp(log_kernel_sum(tree_, x, pinpoint) - pinpoint.log_peak));
       for (Index c = 0; c < widths.size(); ++c) {
         if (result[c] > -infinity)
-          result[c] += log_kernel_sum(tree_, x, windows[c], true) - windows[c].log_volume - log_others;
+          result[c] +=
+              windows[c].log_average(log_kernel_sum(tree_, x, windows[c], true), sample_.size() - copies);
         co_yield std::lerp(from, to, real(n) / real(std::ssize(rows_)));
       }
     }

@@ -28,7 +28,7 @@ function stale(folder, extraArguments) {
 
 /** Runs clang-tidy on the core and its tests as the native build has them, and on the bindings as Emscripten does. */
 export async function tidy({ env }, nativeFolder, wasmFolder) {
-  const { stdout: flags } = await execute("em++", ["--cflags"], { env });
+  const { stdout: flags } = await execute("em++", ["--cflags", "-fwasm-exceptions"], { env });
   const asEmscripten = flags
     .trim()
     .split(/\s+/)

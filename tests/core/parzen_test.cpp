@@ -98,16 +98,16 @@ TEST(Parzen, VariableWidthIsTheDistanceToTheNextNeighbour) {
     Vector distances = naive_distances(points, x, metric);
     std::ranges::sort(distances);
     for (const Index k : {1, 10, 64, 388})
-      EXPECT_NEAR(variable_width(tree, x, metric, k), distances[k], 1e-12);
+      EXPECT_NEAR(variable_widths(tree, x, metric, {k})[0], distances[k], 1e-12);
   }
 }
 
 TEST(Parzen, VariableWidthDoublesWhenAllDistancesTie) {
   const PointTree tree(on_a_line({0, 2}), Vector::Ones(1));
-  EXPECT_EQ(variable_width(tree, Vector{{1}}, Metric::euclidean, 1), 2);
+  EXPECT_EQ(variable_widths(tree, Vector{{1}}, Metric::euclidean, {1})[0], 2);
   const PointTree copies(on_a_line({3, 3}), Vector::Ones(1));
   EXPECT_TRUE(refuses(ErrorCode::too_few_points,
-                      [&] { return variable_width(copies, Vector{{3}}, Metric::euclidean, 1); }));
+                      [&] { return variable_widths(copies, Vector{{3}}, Metric::euclidean, {1})[0]; }));
 }
 
 }  // namespace

@@ -1,11 +1,15 @@
 import { createLab, type Lab } from "./lab.ts";
 import { wasmBytes } from "./wasm-bytes.ts";
 
+export type { BayesianLearningOptions, BayesianLearningRun, LearningFrame } from "./bayesian-learning.ts";
+export type { Classifier, ClassifierOptions } from "./classifier.ts";
 export type { BicTable, EmFrame, EmOptions, EmRun, EmStart } from "./em.ts";
 export { type ErrorCode, InputError } from "./errors.ts";
 export type { GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
 export type { KMeansFrame, KMeansOptions, KMeansRun } from "./kmeans.ts";
 export type { Lab } from "./lab.ts";
+export type { Label } from "./labelled.ts";
+export type { LeaveOneOutOptions, LeaveOneOutResult } from "./leave-one-out.ts";
 export type { Family, Mixture } from "./mixture.ts";
 export type { Kernel, Metric, Parzen, ParzenOptions } from "./parzen.ts";
 export type { Points, Rows } from "./points.ts";

@@ -25,3 +25,10 @@ export const SHAPES = [
   "moons",
   "outliers",
 ] as const satisfies Parameters<Cpp.MainModule["population"]>[0][];
+export const METHODS = [
+  "frequency",
+  "parzen",
+  "gaussian",
+  "fisher",
+  "mixture",
+] as const satisfies Cpp.ClassifierOptions["method"][];

@@ -17,6 +17,7 @@ export const seed = v.optional(
   1,
 );
 export const delta = v.optional(real, 1e-6);
+export const mostPoints = v.optional(v.pipe(whole, v.minValue(1, "must be at least 1")), 1e9);
 export const maxIterations = v.optional(whole, 10_000);
 
 export function listOf<T extends v.GenericSchema>(item: T) {

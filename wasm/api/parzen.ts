@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
 import { KERNELS, METRICS } from "./names.ts";
-import { listOf, named, oneOf, parseOptions, real, refuseOption, whole } from "./options.ts";
+import { listOf, mostPoints, named, oneOf, parseOptions, real, refuseOption, whole } from "./options.ts";
 import { type Points, toRows } from "./points.ts";
 import { Sample } from "./sample.ts";
 import { drive, type Work } from "./work.ts";
@@ -98,7 +98,7 @@ export interface WidthJudge {
 
 const judgeSchema = named({
   ...windowShape,
-  mostPoints: v.optional(v.pipe(whole, v.minValue(1, "must be at least 1")), 1e9),
+  mostPoints,
 });
 
 /** The h that maximises Σ ln p̂₋ᵢ(xᵢ). */

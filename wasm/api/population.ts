@@ -1,8 +1,10 @@
+import type { Classifier } from "./classifier.ts";
 import type { Core, Cpp } from "./core.ts";
 import { Mixture } from "./mixture.ts";
 import type { SHAPES } from "./names.ts";
-import { named, parseOptions, seed, whole } from "./options.ts";
+import { named, parseOptions, refuseOption, seed, whole } from "./options.ts";
 import type { Sample } from "./sample.ts";
+import { drive, type Work } from "./work.ts";
 
 export type Shape = (typeof SHAPES)[number];
 
@@ -29,6 +31,18 @@ export class Population {
   /** The density of a point whose class is not known. */
   pooled(): Mixture {
     return new Mixture(this.#core, this.#core.pooled(this.parameters));
+  }
+
+  /** How a classifier does on the whole population. Its classes must be 0, 1, … in the population's order. */
+  *risk(classifier: Classifier<number>): Work<Cpp.Risk> {
+    if (classifier.classes.some((label, y) => Number(label) !== y))
+      refuseOption("classes", "must be 0, 1, … in order; give them as an option");
+    return yield* drive(this.#core, this.#core.risk(classifier.handle(), this.parameters));
+  }
+
+  /** The least risk that any rule can have. With no losses, its `error` is the Bayes error. */
+  *bayesRisk(losses?: number[]): Work<Cpp.Risk> {
+    return yield* drive(this.#core, this.#core.bayesRisk(this.parameters, { priors: undefined, losses }));
   }
 
   marginal(features: number[]): Population {

@@ -14,9 +14,10 @@ const MOST_BYTES = 2 ** 27;
 export class Residents {
   readonly #byAge = new Map<symbol, { handle: Handle; bytes: number }>();
 
-  /** Returns a function that gives the object, calling `make` if it is not there. */
-  lodge<T extends Handle>(bytes: number, make: () => T): () => T {
+  /** Returns a function that gives the object, calling `make` if it is not there. `made` is one to begin with. */
+  lodge<T extends Handle>(bytes: number, make: () => T, made?: T): () => T {
     const key = Symbol();
+    if (made) this.#byAge.set(key, { handle: made, bytes });
     return () => {
       const entry = this.#byAge.get(key) ?? { handle: make(), bytes };
       this.#byAge.delete(key);

@@ -87,6 +87,7 @@ EMSCRIPTEN_BINDINGS(conversions) {
   register_type<Vector>("number[]");
   register_type<Indices>("number[]");
   register_type<Matrix>("number[][]");
+  register_type<std::vector<Vector>>("number[][]");
   register_type<std::vector<Matrix>>("number[][][]");
 
   register_names<density::ErrorCode>();
@@ -97,6 +98,9 @@ EMSCRIPTEN_BINDINGS(conversions) {
   register_names<density::Kernel>();
   register_names<density::Metric>();
   register_names<density::Shape>();
+  register_names<density::Method>();
+  register_names<density::Tuning>();
+  register_names<density::Belief>();
 
   register_optional<double>();
   register_optional<Index>();

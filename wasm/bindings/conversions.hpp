@@ -29,6 +29,9 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Floats);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Integers);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Rows);  // { values, dimensions }, row by row
 
+/// A seed crosses as a double, which holds any safe integer.
+inline std::uint64_t to_seed(double seed) { return static_cast<std::uint64_t>(seed); }
+
 Floats to_floats(const Vector& values);
 Rows to_rows(const Matrix& matrix);
 Matrix from_rows(const Rows& rows);
@@ -39,6 +42,13 @@ Integers to_integers(const std::vector<T>& values) {
   return Integers(
       val::global("Int32Array").new_(emscripten::typed_memory_view(values.size(), values.data())));
 }
+
+/// The getter and the setter of a field that has an index per point, so that it crosses as a typed array.
+template <class Owner, Indices Owner::* Field>
+struct PerPoint {
+  static Integers get(const Owner& owner) { return to_integers(owner.*Field); }
+  static void set(Owner& owner, const Integers& values) { owner.*Field = from_integers(values); }
+};
 
 /// Specialised for each type that crosses as a plain JavaScript value.
 template <class T>

@@ -22,15 +22,15 @@ auto more_frames(const Sample& sample, const EmFrame& last, const EmOptions& opt
 }
 
 auto best_start(const Sample& sample, Family family, Index k, double seed) {
-  return handle(best_em_start(sample, family, k, static_cast<std::uint64_t>(seed)));
+  return handle(best_em_start(sample, family, k, to_seed(seed)));
 }
 
 auto fit(const Sample& sample, Family family, Index k, double seed, const EmOptions& options) {
-  return handle(fit_mixture(sample, family, k, static_cast<std::uint64_t>(seed), options));
+  return handle(fit_mixture(sample, family, k, to_seed(seed), options));
 }
 
 auto fit_by_bic(const Sample& sample, Family family, double seed, const EmOptions& options) {
-  return handle(fit_mixture_by_bic(sample, family, static_cast<std::uint64_t>(seed), options));
+  return handle(fit_mixture_by_bic(sample, family, to_seed(seed), options));
 }
 
 auto more_growth(const Sample& sample, const GrowthOptions& options, const EmFrame& kept, const EmFrame& last,

@@ -48,21 +48,26 @@ std::unique_ptr<T> handle(T value) {
   return std::make_unique<T>(std::move(value));
 }
 
-/// Exposes the class of a handle to sliced work.
 template <class T>
+T finish(density::Work<T>& work) {
+  return work.finish();
+}
+
+/// Exposes the class of a handle to sliced work.
+template <class T, auto Finish = &finish<T>>
 void expose_work(const char* name) {
   using Work = density::Work<T>;
   emscripten::class_<Work>(name)
       .function("advance", &Work::advance)
       .function("progress", &Work::progress)
-      .function("finish", &Guarded<+[](Work& work) { return work.finish(); }>::call);
+      .function("finish", &Guarded<Finish>::call);
 }
 
 /// Steps a run until it has made `count` frames and can be taken up again from the last, or has ended.
 template <class Run>
-std::vector<typename Run::FrameType> take_frames(Run run, Index count) {
+auto take_frames(Run&& run, Index count) {
   using density::Phase;
-  std::vector<typename Run::FrameType> frames;
+  std::vector<std::remove_cvref_t<decltype(run.frame())>> frames;
   const auto midway = [&] {
     return run.frame().phase == Phase::assign || run.frame().phase == Phase::maximize;
   };

@@ -18,12 +18,12 @@ auto more_frames(const Sample& sample, const KMeansFrame& last, Index max_iterat
 }
 
 Points scattered(const Sample& sample, Index k, double seed) {
-  Random random(static_cast<std::uint64_t>(seed));
+  Random random(to_seed(seed));
   return scattered_means(sample, k, random);
 }
 
 auto best_start(const Sample& sample, Index k, double seed, Index max_iterations) {
-  return handle(best_kmeans_start(sample, k, static_cast<std::uint64_t>(seed), max_iterations));
+  return handle(best_kmeans_start(sample, k, to_seed(seed), max_iterations));
 }
 
 }  // namespace

@@ -29,9 +29,8 @@ struct Drawn {
   Integers labels{val::undefined()};
 };
 
-Drawn drawn(const Population& source, Index m, double seed) {
-  const auto [points, labels] = draw(source, m, static_cast<std::uint64_t>(seed));
-  return {.points = to_rows(points), .labels = to_integers(labels)};
+Drawn drawn(const LabelledPoints& found) {
+  return {.points = to_rows(found.points), .labels = to_integers(found.labels)};
 }
 
 }  // namespace
@@ -66,7 +65,10 @@ EMSCRIPTEN_BINDINGS(sample) {
       "evenlySpaced(size, count)");
 
   expose<population>("population(shape)");
-  expose<drawn>("draw(population, m, seed)");
+  expose<+[](const Population& source, Index m, double seed) {
+    return drawn(draw(source, m, to_seed(seed)));
+  }>("draw(population, m, seed)");
+  expose<+[](Index m, double seed) { return drawn(toss_coins(m, to_seed(seed))); }>("tossCoins(m, seed)");
   expose<+[](const Population& source) { return source.pooled(); }>("pooled(population)");
   expose<+[](const Population& source, const Indices& features) { return source.marginal(features); }>(
       "populationMarginal(population, features)");

@@ -40,6 +40,9 @@ Component marginal(Family family, const Component& component, const Indices& fea
 /// The squared Mahalanobis distance from the mean to x; for Laplace, Σ |xⱼ − μⱼ| / scaleⱼ.
 double distance(Family family, const Component& component, const Vector& x);
 
+/// The points x = μ + W⁻¹ z, for some rows z.
+Points from_standard(Family family, const Component& component, const Points& z);
+
 /// ln φ(x, θ)
 double log_density(Family family, const Component& component, const Vector& x);
 

@@ -19,9 +19,6 @@ struct GivenStart {
 /// Checks a given start, and fills in what it leaves out.
 Mixture complete_start(const Sample& sample, Family family, const GivenStart& given);
 
-/// Throws unless these are k positive numbers that sum to 1. Returns them with the rounding taken out.
-Vector checked_probabilities(const Vector& values, Index k, const char* option);
-
 /// A start that is likely to end well. It makes a few, each by k-means on standardised data and a fit to
 /// each cluster, tries them briefly on part of the sample, and takes the best that does not collapse.
 Work<Mixture> best_em_start(Sample sample, Family family, Index k, std::uint64_t seed);

@@ -13,10 +13,18 @@
 
 namespace density {
 
-enum class Phase : std::uint8_t { start, assign, update, expect, maximize, inspect, add, undo };
+enum class Phase : std::uint8_t { start, assign, update, expect, maximize, inspect, add, undo, observe };
 
 /// Why a run ended. That a method fails is part of the lesson, so it is a value and not an exception.
-enum class Stop : std::uint8_t { converged, iteration_limit, collapsed, explained, component_limit, no_gain };
+enum class Stop : std::uint8_t {
+  converged,
+  iteration_limit,
+  collapsed,
+  explained,
+  component_limit,
+  no_gain,
+  all_observed
+};
 
 enum class NoteCode : std::uint8_t { flat_direction, collapsed, empty_cluster };
 

@@ -32,6 +32,11 @@ struct Window {
   static Window round(Kernel kernel, Metric metric, double h, Index dimensions);
   static Window per_feature(Kernel kernel, const Vector& h);
 
+  /// The log of the estimate from `count` points whose kernels sum to exp(log_sum).
+  double log_average(double log_sum, Index count) const {
+    return count == 0 ? -infinity : log_sum - log_volume - std::log(real(count));
+  }
+
   Kernel kernel = Kernel::gaussian;
   Ruler ruler;              ///< Measures z, so the window's edge is at distance 1.
   bool is_product = false;  ///< Whether K applies to each feature rather than to z.

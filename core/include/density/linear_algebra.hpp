@@ -1,6 +1,8 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <algorithm>
+#include <cmath>
 #include <limits>
 #include <vector>
 
@@ -21,6 +23,18 @@ inline double real(Index count) { return static_cast<double>(count); }
 
 /// ln Σ exp(xᵢ), without overflow or underflow.
 double log_sum_exp(const Vector& logs);
+
+/// ln (eᵃ + eᵇ)
+inline double log_add(double a, double b) {
+  const auto [low, high] = std::minmax(a, b);
+  return low == -infinity ? high : high + std::log1p(std::exp(low - high));
+}
+
+/// ln xᵢ for each i.
+Vector logarithms(const Vector& values);
+
+/// Throws unless these are k positive numbers that sum to 1. Returns them with the rounding taken out.
+Vector checked_probabilities(const Vector& values, Index k, const char* option);
 
 /// exp(xᵢ) for each i. Unlike Eigen's own, it gives exactly 0 for −∞.
 Vector exponentials(const Vector& logs);

@@ -12,6 +12,11 @@ struct Mixture {
   Vector weights;
   std::vector<Component> components;
 
+  /// The mixture of a single component.
+  static Mixture of(const Component& component, Family family = Family::gaussian) {
+    return {.family = family, .weights = Vector::Ones(1), .components = {component}};
+  }
+
   Index size() const { return weights.size(); }
   Index dimensions() const { return components.front().mean.size(); }
   Points means() const;

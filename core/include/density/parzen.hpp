@@ -28,19 +28,20 @@ class WindowRule {
   /// A tree for these points that suits the windows.
   PointTree index(const Points& points) const;
 
-  /// Null if the window varies.
-  const Window* fixed() const { return neighbours_ ? nullptr : &window_; }
-
  private:
   ParzenOptions options_;
   Window window_;
   std::shared_ptr<const PointTree> neighbours_;
 };
 
-/// The width h(x) of the variable window: the distance to the (k + 1)-th nearest point. If no point lies
-/// strictly inside that, it is the next larger distance, or if there is none, twice it.
-/// With `leave_out`, x is a point of the tree and does not count as its own neighbour.
-double variable_width(const PointTree& tree, const Vector& x, Metric metric, Index k, bool leave_out = false);
+/// For each k, the width h(x) of the variable window: the distance to the (k + 1)-th nearest point. If no
+/// point lies strictly inside that, it is the next larger distance, or if there is none, twice it. With
+/// `leave_out`, x is a point of the tree and does not count as its own neighbour.
+Vector variable_widths(const PointTree& tree, const Vector& x, Metric metric, const Indices& ks,
+                       bool leave_out = false);
+
+/// Throws unless a point has a (k + 1)-th neighbour among `available` points.
+void check_neighbour_count(Index k, Index available);
 
 /// ln Σᵢ K(zᵢ) over the points of a tree. With `skip_copies`, those equal to x are left out of a round
 /// window.
@@ -66,7 +67,6 @@ class Parzen {
 
   Vector log_density(const Points& queries) const;
   ParzenWorking working(const Vector& x) const;
-  const WindowRule& rule() const { return rule_; }
 
  private:
   Parzen(Sample sample, WindowRule rule, const Points& centres);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "density/frame.hpp"
+#include "density/posterior.hpp"
+
+namespace density {
+
+struct LearningFrame : Frame {
+  Vector posterior_means;       ///< One for each class.
+  Vector posterior_deviations;  ///< 0 for a known mean.
+};
+
+/// Bayesian learning without labels: each step takes in one more observation. Unlike the other runs it cannot
+/// be taken up from a frame, which holds only a summary; posterior_after() rebuilds what a frame stands for.
+class BayesianLearning {
+ public:
+  using FrameType = LearningFrame;
+
+  BayesianLearning(const Sample& sample, LearningModel model);
+
+  const LearningFrame& frame() const { return frame_; }
+  void step();
+
+ private:
+  void summarise();
+
+  Index size_;
+  Posterior posterior_;
+  LearningFrame frame_;
+};
+
+/// The posterior given the first n points, without the steps on the way.
+Work<Posterior> posterior_after(Sample sample, LearningModel model, Index n);
+
+/// What a model says of new points, a row per query.
+struct Prediction {
+  Matrix terms;          ///< P(ωⱼ) p(x|ωⱼ, X), a column per class
+  Vector log_density;    ///< ln p(x|X), the log of their sum
+  Matrix probabilities;  ///< P(ωⱼ|x, X), by the Bayes rule
+};
+
+Prediction predict(Posterior& posterior, const Points& queries);
+
+}  // namespace density

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "density/labelled_sample.hpp"
+#include "density/mixture.hpp"
+#include "density/parzen.hpp"
+
+namespace density {
+
+/// p(x|y) for every class y. This is all that the Bayes rule needs to know of a method.
+class ClassDensities {
+ public:
+  virtual ~ClassDensities() = default;
+
+  /// ln p(x|y), a row per query and a column per class.
+  virtual Matrix log_densities(const Points& queries) const = 0;
+
+  /// The same, less any term that all classes share. A method overrides this if that keeps more digits.
+  virtual Matrix discriminants(const Points& queries) const { return log_densities(queries); }
+};
+
+/// For discrete features: p̂(x|y) is the share of S_y that equals x.
+class Frequencies final : public ClassDensities {
+ public:
+  explicit Frequencies(LabelledSample data);
+  Matrix log_densities(const Points& queries) const override;
+
+ private:
+  LabelledSample data_;
+  Indices sorted_;  // The rows, in lexicographic order of their points
+};
+
+/// A Parzen estimate for each class. A variable window takes its neighbours from the whole sample, so all
+/// classes share it; with the box kernel that is the k-nearest-neighbour rule.
+class ParzenDensities final : public ClassDensities {
+ public:
+  ParzenDensities(const LabelledSample& data, const ParzenOptions& options);
+  Matrix log_densities(const Points& queries) const override;
+
+ private:
+  WindowRule windows_;
+  std::vector<PointTree> classes_;
+};
+
+/// A mixture for each class. The Gaussian plug-in is the case of one component each.
+class MixtureDensities : public ClassDensities {
+ public:
+  explicit MixtureDensities(std::vector<Mixture> mixtures) : mixtures_(std::move(mixtures)) {}
+  Matrix log_densities(const Points& queries) const override;
+  const std::vector<Mixture>& mixtures() const { return mixtures_; }
+
+ private:
+  std::vector<Mixture> mixtures_;
+};
+
+/// Gaussians with one covariance Σ. The terms quadratic in x cancel between classes, which leaves
+/// Fisher's linear discriminant xᵀα_y + β_y, Mironov's (2.118).
+class FisherDensities final : public MixtureDensities {
+ public:
+  using MixtureDensities::MixtureDensities;
+
+  /// The linear terms, measured from the first class's mean so that a far origin costs no digits.
+  Matrix discriminants(const Points& queries) const override;
+
+  /// α_y = Σ⁻¹ μ_y, a row per class.
+  Matrix alpha() const;
+
+  /// −½ μ_yᵀ Σ⁻¹ μ_y. With ln (λ_y P(y)) added, it is β_y.
+  Vector offsets() const;
+
+ private:
+  const Matrix& whitening() const { return mixtures().front().components.front().whitening; }
+  Matrix whitened_means(const Vector& origin) const;
+};
+
+/// Each class's mean, and its covariance with divisor |S_y| − 1 (2.117).
+std::vector<Mixture> class_gaussians(const LabelledSample& data);
+
+/// Each class's mean, and one covariance pooled with divisor |S| − |Y|.
+std::vector<Mixture> pooled_gaussians(const LabelledSample& data);
+
+/// Throws class_too_small for class y unless the condition holds.
+void require_class(bool holds, Index y, const std::string& complaint);
+
+}  // namespace density

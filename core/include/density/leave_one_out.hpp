@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "density/bayes_rule.hpp"
+#include "density/parzen.hpp"
+#include "density/work.hpp"
+
+namespace density {
+
+/// Windows to choose among: exactly one of the two lists has entries.
+struct Candidates {
+  Kernel kernel = Kernel::gaussian;
+  Metric metric = Metric::euclidean;
+  Vector h;            ///< Widths of a round window, or with `widths`, factors to multiply those by.
+  Indices neighbours;  ///< Values of k for the variable window.
+  std::optional<Vector> widths;
+
+  Index size() const { return h.size() + std::ssize(neighbours); }
+  ParzenOptions operator[](Index c) const;
+};
+
+/// Judges each point by a Parzen classifier that was built without it, Mironov's (2.115). The point is gone
+/// from the sums, the priors and the neighbours. Its distances are found once and serve every candidate.
+class LeaveOneOut {
+ public:
+  LeaveOneOut(LabelledSample data, Candidates candidates, const Stakes& stakes);
+
+  /// ln p̂₋ᵢ(xᵢ|y), a row per candidate and a column per class.
+  Matrix log_densities(Index i) const;
+
+  /// The rule with the priors as they are without point i.
+  BayesRule rule(Index i) const;
+
+  /// The windows that the candidates put on point i.
+  std::vector<Window> windows(Index i) const;
+
+ private:
+  LabelledSample data_;
+  Candidates candidates_;
+  BayesRule rule_;
+  bool priors_given_;
+  std::vector<Window> fixed_windows_;
+  std::vector<PointTree> classes_;
+  std::optional<PointTree> everyone_;
+};
+
+struct LeaveOneOutErrors {
+  Indices errors;    ///< A count for each candidate.
+  Index best = 0;    ///< The candidate with the fewest; among equals, the largest.
+  Indices judged;    ///< The rows that were left out,
+  Indices verdicts;  ///< and what the first candidate made of each.
+};
+
+/// Leaves out each point in turn, or if there are more than `most_points`, that many evenly spaced ones.
+Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates candidates, Stakes stakes,
+                                             Index most_points = max_points);
+
+}  // namespace density

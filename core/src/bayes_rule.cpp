@@ -1,0 +1,72 @@
+#include "density/bayes_rule.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "density/input_error.hpp"
+#include "density/ties.hpp"
+
+namespace density {
+
+BayesRule::BayesRule(const Vector& priors, const std::optional<Vector>& losses)
+    : priors_(priors), losses_(losses.value_or(Vector::Ones(priors.size()))), precedence_(priors.size()) {
+  require_option(losses_.size() == priors.size(), "losses", "must have a number for each class");
+  require_option(losses_.allFinite() && (losses_.array() > 0).all(), "losses", "must be positive");
+  log_stakes_ = logarithms(losses_) + logarithms(priors_);
+  std::iota(precedence_.begin(), precedence_.end(), 0);
+}
+
+BayesRule::BayesRule(const LabelledSample& data, const Stakes& stakes)
+    : BayesRule(stakes.priors ? checked_probabilities(*stakes.priors, data.classes(), "priors")
+                              : data.counts() / real(data.sample.size()),
+                stakes.losses) {
+  Vector first_rows = Vector::Constant(data.classes(), real(data.sample.size()));
+  for (Index y = 0; y < data.classes(); ++y)
+    if (!data.members[y].empty()) first_rows[y] = real(data.members[y].front());
+  precedence_ = Sample(first_rows).order(0);
+}
+
+Index BayesRule::decide(const Vector& log_densities) const {
+  const Vector scores = log_scores(log_densities);
+  const double best = scores.maxCoeff();
+  if (best == -infinity) return undecided;
+  return *std::ranges::find_if(precedence_, [&](Index y) { return scores[y] >= best - log_score_tolerance; });
+}
+
+Vector BayesRule::posterior(const Vector& log_densities) const {
+  const Vector joint = logarithms(priors_) + log_densities;
+  if (joint.maxCoeff() == -infinity) return priors_;
+  const Vector relative = exponentials(joint.array() - joint.maxCoeff());
+  return relative / relative.sum();
+}
+
+Vector BayesRule::margins(const Vector& log_densities) const {
+  constexpr double limit = 30;
+  constexpr double least = 1e-9;
+  const Index winner = decide(log_densities);
+  if (winner == undecided) return Vector::Constant(priors_.size(), -2 * limit);
+
+  Vector behind = log_scores(log_densities);
+  behind = (behind.array() - double{behind[winner]}).max(-limit).min(-least);
+  behind[winner] = -limit;
+  behind[winner] = -behind.maxCoeff();
+  return behind;
+}
+
+BayesWorking BayesRule::working(const Vector& log_densities) const {
+  return {.priors = priors_,
+          .losses = losses_,
+          .densities = exponentials(log_densities),
+          .scores = exponentials(log_scores(log_densities)),
+          .posterior = posterior(log_densities),
+          .decision = decide(log_densities)};
+}
+
+BayesRule BayesRule::with_priors(const Vector& priors) const {
+  BayesRule rule(priors, losses_);
+  rule.precedence_ = precedence_;
+  return rule;
+}
+
+}  // namespace density

@@ -1,0 +1,50 @@
+#include "density/bayesian_learning.hpp"
+
+#include <tuple>
+#include <utility>
+
+#include "density/bayes_rule.hpp"
+
+namespace density {
+
+BayesianLearning::BayesianLearning(const Sample& sample, LearningModel model)
+    : size_(sample.size()), posterior_(sample, std::move(model)) {
+  summarise();
+}
+
+void BayesianLearning::step() {
+  frame_.phase = Phase::observe;
+  posterior_.observe_up_to(++frame_.iteration);
+  summarise();
+  if (frame_.iteration == size_) frame_.stop = Stop::all_observed;
+}
+
+void BayesianLearning::summarise() {
+  while (posterior_.refine()) {
+  }
+  std::tie(frame_.posterior_means, frame_.posterior_deviations) = posterior_.moments();
+}
+
+Work<Posterior> posterior_after(Sample sample, LearningModel model, Index n) {
+  Posterior posterior(std::move(sample), std::move(model));
+  posterior.observe_up_to(n);
+  while (posterior.refine()) co_yield 0;
+  co_return posterior;
+}
+
+Prediction predict(Posterior& posterior, const Points& queries) {
+  // Draws are independent, so the observations leave P(ωⱼ) as it was, and change only the class densities.
+  const BayesRule rule(posterior.model().weights, {});
+  const Matrix log_densities = posterior.log_class_densities(queries);
+  Prediction result{
+      .terms = log_densities, .log_density = Vector(queries.rows()), .probabilities = log_densities};
+  for (Index q = 0; q < queries.rows(); ++q) {
+    const Vector log_terms = rule.log_scores(log_densities.row(q));
+    result.terms.row(q) = exponentials(log_terms);
+    result.log_density[q] = log_sum_exp(log_terms);
+    result.probabilities.row(q) = rule.posterior(log_densities.row(q));
+  }
+  return result;
+}
+
+}  // namespace density

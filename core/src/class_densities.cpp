@@ -1,0 +1,141 @@
+#include "density/class_densities.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <string>
+#include <utility>
+
+#include "density/input_error.hpp"
+#include "density/weighted_fit.hpp"
+
+namespace density {
+namespace {
+
+/// The mean of a class, and Σ (x − μ)(x − μ)ᵀ over it.
+std::pair<Vector, Matrix> mean_and_scatter(const LabelledSample& data, Index y) {
+  require_class(!data.members[y].empty(), y, "has no points");
+  const Sample own = data.sample.subset(data.members[y]);
+  const WeightedFit fit =
+      weighted_fits(own, Family::gaussian, Matrix::Ones(own.size(), 1), own.mean().transpose()).front();
+  return {fit.mean, fit.mass * fit.spread};
+}
+
+}  // namespace
+
+void require_class(bool holds, Index y, const std::string& complaint) {
+  if (!holds)
+    throw InputError(ErrorCode::class_too_small, "Class " + std::to_string(y) + " " + complaint + ".",
+                     std::to_string(y));
+}
+
+Frequencies::Frequencies(LabelledSample data) : data_(std::move(data)), sorted_(data_.sample.size()) {
+  std::iota(sorted_.begin(), sorted_.end(), 0);
+  const Points& points = data_.sample.points();
+  std::ranges::sort(sorted_, [&](Index a, Index b) {
+    return std::ranges::lexicographical_compare(points.row(a), points.row(b));
+  });
+}
+
+Matrix Frequencies::log_densities(const Points& queries) const {
+  const Points& points = data_.sample.points();
+  const Vector sizes = data_.counts().cwiseMax(1);
+  Matrix result(queries.rows(), data_.classes());
+  for (Index q = 0; q < queries.rows(); ++q) {
+    const auto x = queries.row(q);
+    const auto below = [&](Index i) { return std::ranges::lexicographical_compare(points.row(i), x); };
+    Vector counts = Vector::Zero(data_.classes());
+    for (auto at = std::ranges::partition_point(sorted_, below); at != sorted_.end() && points.row(*at) == x;
+         ++at)
+      ++counts[data_.labels[*at]];
+    result.row(q) = logarithms(counts.cwiseQuotient(sizes));
+  }
+  return result;
+}
+
+ParzenDensities::ParzenDensities(const LabelledSample& data, const ParzenOptions& options)
+    : windows_(data.sample, options) {
+  for (Index y = 0; y < data.classes(); ++y) classes_.push_back(windows_.index(data.points_of(y)));
+}
+
+Matrix ParzenDensities::log_densities(const Points& queries) const {
+  Matrix result(queries.rows(), classes_.size());
+  for (Index q = 0; q < queries.rows(); ++q) {
+    const Vector x = queries.row(q);
+    const Window window = windows_.at(x);
+    for (Index y = 0; y < result.cols(); ++y)
+      result(q, y) = window.log_average(log_kernel_sum(classes_[y], x, window), classes_[y].size());
+  }
+  return result;
+}
+
+Matrix MixtureDensities::log_densities(const Points& queries) const {
+  Matrix result(queries.rows(), mixtures_.size());
+  for (Index y = 0; y < result.cols(); ++y) result.col(y) = mixtures_[y].log_density(queries);
+  return result;
+}
+
+/// W (μ_y − origin), a column per class, where WᵀW = Σ⁻¹.
+Matrix FisherDensities::whitened_means(const Vector& origin) const {
+  Matrix result(origin.size(), mixtures().size());
+  for (Index y = 0; y < result.cols(); ++y)
+    result.col(y) = whitening() * (mixtures()[y].components.front().mean - origin);
+  return result;
+}
+
+Matrix FisherDensities::discriminants(const Points& queries) const {
+  const Vector& origin = mixtures().front().components.front().mean;
+  const Matrix means = whitened_means(origin);
+  const Points whitened = (queries.rowwise() - origin.transpose()).lazyProduct(whitening().transpose());
+  const Matrix linear = whitened.lazyProduct(means).rowwise() - means.colwise().squaredNorm() / 2;
+  if (!linear.allFinite())
+    throw InputError(ErrorCode::bad_points, "A query is too far from the sample to be scored.");
+  return linear;
+}
+
+Matrix FisherDensities::alpha() const {
+  return whitened_means(Vector::Zero(whitening().cols())).transpose().lazyProduct(whitening());
+}
+
+Vector FisherDensities::offsets() const {
+  return -whitened_means(Vector::Zero(whitening().cols())).colwise().squaredNorm() / 2;
+}
+
+std::vector<Mixture> class_gaussians(const LabelledSample& data) {
+  const Index d = data.sample.dimensions();
+  std::vector<Mixture> gaussians;
+  for (Index y = 0; y < data.classes(); ++y) {
+    const Index count = std::ssize(data.members[y]);
+    require_class(
+        count > d, y,
+        "has " + std::to_string(count) + " points, but a covariance needs " + std::to_string(d + 1));
+    const auto [mean, scatter] = mean_and_scatter(data, y);
+    gaussians.push_back(
+        Mixture::of(make_component(Family::gaussian, mean, scatter / real(count - 1), data.sample.units())));
+  }
+  return gaussians;
+}
+
+std::vector<Mixture> pooled_gaussians(const LabelledSample& data) {
+  const Index d = data.sample.dimensions();
+  const Index freedom = data.sample.size() - data.classes();
+  std::vector<Vector> means;
+  Matrix pooled = Matrix::Zero(d, d);
+  for (Index y = 0; y < data.classes(); ++y) {
+    const auto [mean, scatter] = mean_and_scatter(data, y);
+    means.push_back(mean);
+    pooled += scatter;
+  }
+  require_class(freedom > 0, 0, "and every other class has one point, so there is no covariance to pool");
+
+  Component component =
+      make_component(Family::gaussian, means.front(), pooled / real(freedom), data.sample.units());
+  std::vector<Mixture> gaussians;
+  for (const Vector& mean : means) {
+    component.mean = mean;
+    gaussians.push_back(Mixture::of(component));
+  }
+  return gaussians;
+}
+
+}  // namespace density

@@ -1,0 +1,86 @@
+#include "density/frequency_table.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "density/input_error.hpp"
+
+namespace density {
+namespace {
+
+/// The least of …, 0.5, 1, 2, 5, 10, … that leaves few enough values.
+double rounding_step(const Sample& sample) {
+  if (sample.distinct_points(most_table_values + 1) <= most_table_values) return 0;
+  const double least = (sample.greatest()[0] - sample.least()[0]) / (most_table_values - 2);
+  const double power = std::pow(10, std::floor(std::log10(least)));
+  for (const double lead : {1, 2, 5})
+    if (lead * power >= least) return lead * power;
+  return 10 * power;
+}
+
+void list_values(const Sample& sample, FrequencyTable& table) {
+  const double step = table.rounded_to = rounding_step(sample);
+  const Vector rounded =
+      step == 0 ? Vector(sample.points()) : Vector((sample.points() / step).array().round() * step);
+  std::vector<double> values;
+  for (const double x : rounded)
+    if (const auto at = std::ranges::lower_bound(values, x); at == values.end() || *at != x)
+      values.insert(at, x);
+  for (const double x : rounded) table.rows.push_back(std::ranges::lower_bound(values, x) - values.begin());
+  table.values = Vector::Map(values.data(), std::ssize(values));
+}
+
+/// At each value, the loss is the sum of the scores of the classes that were not chosen.
+double risk_of(const Matrix& scores, const Indices& decisions) {
+  double total = 0;
+  for (Index v = 0; v < scores.rows(); ++v)
+    for (Index y = 0; y < scores.cols(); ++y)
+      if (y != decisions[v]) total += scores(v, y);
+  return total;
+}
+
+void try_thresholds(const LabelledSample& data, FrequencyTable& table) {
+  Vector means = Vector::Zero(data.classes());
+  for (Index i = 0; i < data.sample.size(); ++i)
+    means[data.labels[i]] += real(table.rows[i]) / real(std::ssize(data.members[data.labels[i]]));
+  means.minCoeff(&table.low_class);
+  means.maxCoeff(&table.high_class);
+
+  const Index count = table.values.size();
+  Indices answers(count, table.high_class);
+  table.threshold_risks.resize(count + 1);
+  for (Index n = 0; n <= count; ++n) {
+    table.threshold_risks[n] = risk_of(table.scores, answers);
+    if (n < count) answers[n] = table.low_class;
+  }
+}
+
+}  // namespace
+
+FrequencyTable frequency_table(const LabelledSample& data, Index observed, const Stakes& stakes) {
+  require_option(data.sample.dimensions() == 1, "features", "must be a single one");
+  require_option(observed >= 0 && observed <= data.sample.size(), "observed", "must lie within the sample");
+  FrequencyTable table;
+  list_values(data.sample, table);
+
+  table.counts = Matrix::Zero(table.values.size(), data.classes());
+  for (Index i = 0; i < observed; ++i) ++table.counts(table.rows[i], data.labels[i]);
+  const Vector sizes = table.counts.colwise().sum();
+  table.shares = table.counts * sizes.cwiseMax(1).cwiseInverse().asDiagonal();
+
+  BayesRule rule(data, stakes);
+  if (!stakes.priors) rule = rule.with_priors(sizes / std::max(1., sizes.sum()));
+  table.priors = rule.priors();
+  table.losses = rule.losses();
+  table.scores = table.shares;
+  for (Index v = 0; v < table.values.size(); ++v) {
+    const BayesWorking at_value = rule.working(logarithms(table.shares.row(v)));
+    table.scores.row(v) = at_value.scores;
+    table.decisions.push_back(at_value.decision);
+  }
+  table.risk = risk_of(table.scores, table.decisions);
+  try_thresholds(data, table);
+  return table;
+}
+
+}  // namespace density

@@ -1,0 +1,108 @@
+#include "density/learning_model.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "density/input_error.hpp"
+#include "density/weighted_fit.hpp"
+
+namespace density {
+
+double MeanPrior::log_density(double mean) const {
+  return belief == Belief::normal ? -std::pow((mean - first) / second, 2) / 2 : 0;
+}
+
+Indices LearningModel::unknown() const {
+  Indices result;
+  for (Index j = 0; j < classes(); ++j)
+    if (means[j].belief != Belief::known) result.push_back(j);
+  return result;
+}
+
+Mixture LearningModel::mixture(const Vector& theta) const {
+  Mixture result{.weights = weights, .components = {}};
+  for (Index j = 0, next = 0; j < classes(); ++j) {
+    const double mean = means[j].belief == Belief::known ? means[j].first : theta[next++];
+    const Vector deviation = deviations.segment(j, 1);
+    result.components.push_back(
+        make_component(Family::gaussian, Vector{{mean}}, deviation.cwiseAbs2(), deviation));
+  }
+  return result;
+}
+
+ClassTerms::ClassTerms(const LearningModel& model)
+    : log_peaks_(logarithms(model.weights) - logarithms(std::sqrt(2 * std::numbers::pi) * model.deviations)),
+      per_deviation_(model.deviations.cwiseInverse()) {
+  for (Index j = 0; j < model.classes(); ++j)
+    if (model.means[j].belief == Belief::known) known_means_.emplace_back(j, model.means[j].first);
+}
+
+double ClassTerms::known(double x) const {
+  double total = -infinity;
+  for (const auto& [j, mean] : known_means_) total = log_add(total, at(j, x - mean));
+  return total;
+}
+
+LearningModel checked_model(const Sample& sample, LearningModel model) {
+  if (sample.dimensions() != 1)
+    throw InputError(ErrorCode::bad_points, "Bayesian learning takes points on a line.");
+  const Index k = std::ssize(model.means);
+  if (k > max_components)
+    throw InputError(ErrorCode::too_large, "There are more than 32 classes.", "components");
+  model.weights = checked_probabilities(model.weights, k, "weights");
+  require_option(model.deviations.size() == k, "deviations", "must be as many as the means");
+  require_option(
+      model.deviations.minCoeff() >= min_deviation && model.deviations.maxCoeff() <= max_coordinate,
+      "deviations", "must be positive, from 1e-152 to 1e150");
+  require_option(model.unknown().size() == 1 || model.unknown().size() == 2, "means",
+                 "must have one or two unknown");
+
+  double finest = model.deviations.minCoeff();
+  double farthest = sample.greatest()[0] - sample.least()[0];
+  for (const auto& [belief, first, second] : model.means) {
+    const double width = belief == Belief::uniform ? second - first : second;
+    require_option(belief == Belief::known || width > 0, "means",
+                   "must have a < b in a uniform prior, and sd > 0 in a normal one");
+    require_option(std::abs(first) <= max_coordinate && std::abs(second) <= max_coordinate, "means",
+                   "must lie between -1e150 and 1e150");
+    if (belief != Belief::known) finest = std::min(finest, width);
+    farthest = std::max({farthest, std::abs(first - sample.mean()[0]), width});
+  }
+  // Beyond this, a double cannot tell the nodes of the finest grid apart.
+  require_option(farthest <= 1e9 * finest, "deviations",
+                 "and priors must be at least 1e-9 of the range of the points and the priors");
+  return model;
+}
+
+Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vector guess) {
+  const Indices unknown = model.unknown();
+  require_option(n >= 1 && n <= sample.size() && guess.size() == std::ssize(unknown), "frame",
+                 "must follow an observation");
+  const Sample seen(sample.points().topRows(n));
+  const Vector quartiles = Vector{{seen.quantile(0, 0.25), seen.quantile(0, 0.75)}};
+  const Index count = guess.size();
+
+  Vector best;
+  double highest = -infinity;
+  for (Vector theta : std::vector<Vector>{guess, quartiles.head(count), quartiles.reverse().head(count)}) {
+    for (int iteration = 0; iteration < 1000; ++iteration) {
+      const Mixture mixture = model.mixture(theta);
+      const auto fits =
+          weighted_fits(seen, Family::diagonal, mixture.responsibilities(seen.points()), mixture.means());
+      const Vector before = theta;
+      for (Index a = 0; a < count; ++a) theta[a] = fits[unknown[a]].mean[0];
+      if ((theta - before).norm() < 1e-7 * model.deviations.minCoeff()) break;
+      co_yield 0;
+    }
+    if (const double score = model.mixture(theta).log_density(seen.points()).sum();
+        best.size() == 0 || score > highest + 1e-6) {
+      best = theta;
+      highest = score;
+    }
+  }
+  co_return best;
+}
+
+}  // namespace density

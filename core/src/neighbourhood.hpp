@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "density/point_tree.hpp"
+
+namespace density {
+
+/// The Gaussian never ends, so its sum is taken relative to its largest term, the nearest point's. Points
+/// whose z² is larger by this much are passed over: a million of them would add less than 2⁻⁵⁵ of that term.
+inline constexpr double gaussian_reach = 105;
+
+/// ln Σᵢ K(zᵢ) over the points of a tree, for each of some windows that differ only in size.
+/// With `leave_out`, x is a point of the tree, and its own term is dropped; those of its copies stay.
+Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector<Window>& windows,
+                       bool leave_out);
+
+}  // namespace density

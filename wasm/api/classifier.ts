@@ -1,0 +1,153 @@
+import * as v from "valibot";
+import type { Core, Cpp } from "./core.ts";
+import { type Label, Labelled, type StakesOptions, stakesShape } from "./labelled.ts";
+import { Mixture } from "./mixture.ts";
+import { METHODS } from "./names.ts";
+import { mostPoints, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
+import { type ParzenOptions, windowOptions, windowShape, windowSize } from "./parzen.ts";
+import { type Points, type Rows, toLists, toRows } from "./points.ts";
+import { drive, type Work } from "./work.ts";
+
+export interface ClassifierOptions<L extends Label = Label> extends StakesOptions<L>, Omit<ParzenOptions, "k"> {
+  method: (typeof METHODS)[number];
+  /** For `parzen`, the neighbours of a variable window. For `mixture`, the components of every class. */
+  k?: number | "bic" | "grown";
+  seed?: number;
+  /** Drop the points this many times less dense than the densest of their class, and fit again. */
+  outlierRatio?: number;
+  /** When `parzen` chooses its own h, it leaves out at most this many points, evenly spaced. */
+  mostPoints?: number;
+}
+
+const everyMethod = { method: oneOf(METHODS), ...stakesShape, outlierRatio: v.optional(real) };
+const parzenSchema = named({ ...everyMethod, ...windowShape, ...windowSize, mostPoints });
+const mixtureSchema = named({
+  ...everyMethod,
+  seed,
+  k: v.optional(v.union([whole, v.picklist(["bic", "grown"])], 'must be a whole number, "bic" or "grown"'), "bic"),
+});
+
+/** Each method takes only its own options. */
+function settingsOf(options: ClassifierOptions): Omit<Cpp.ClassifierOptions, "stakes"> {
+  const { method, outlierRatio } = parseOptions(
+    options?.method === "parzen" ? parzenSchema : options?.method === "mixture" ? mixtureSchema : named(everyMethod),
+    options,
+  );
+  const window = windowOptions({ kernel: "gaussian", metric: "euclidean" });
+  const settings = {
+    method,
+    outlierRatio,
+    window,
+    tuning: "automatic" as const,
+    mostJudged: 1,
+    components: 1,
+    seed: 1,
+  };
+  if (method === "parzen") {
+    const { h, k, ...o } = parseOptions(parzenSchema, options);
+    const tuning = h === "leave-one-out" ? h : h === undefined && k === undefined ? "automatic" : "given";
+    return {
+      ...settings,
+      tuning,
+      window: windowOptions(o, h === "leave-one-out" ? 1 : h, k),
+      mostJudged: o.mostPoints,
+    };
+  }
+  if (method !== "mixture") return settings;
+  const { k, ...o } = parseOptions(mixtureSchema, options);
+  return {
+    ...settings,
+    seed: o.seed,
+    ...(typeof k === "number" ? { tuning: "given", components: k } : k === "grown" && { tuning: k }),
+  };
+}
+
+export class Classifier<L extends Label = Label> {
+  readonly classes: L[];
+  /** The indices of the outliers that were dropped. */
+  readonly removed: number[];
+  /** With `outlierRatio`: for each class, the density below which a point was dropped. */
+  readonly outlierThresholds: number[];
+  /** The features that the densities are of: all but any constant ones. */
+  readonly features: number[];
+  /** For `fisher`: a(x) = argmax xᵀα + β, a row and a number for each class. */
+  readonly alpha?: number[][];
+  readonly beta?: number[];
+  /** For `parzen`: the width or widths, as given or chosen. */
+  readonly h?: number | number[];
+  /** For `gaussian`, `fisher` and `mixture`: each class's density. */
+  readonly mixtures: Mixture[];
+  /** @internal */
+  readonly handle: () => Cpp.Classifier;
+  readonly #core: Core;
+  readonly #data: Labelled<L>;
+
+  /** @internal */
+  constructor(core: Core, data: Labelled<L>, settings: Cpp.ClassifierOptions, learned: Cpp.Learned) {
+    this.#core = core;
+    this.#data = data;
+    this.handle = core.residents.lodge(3 * data.sample.values.byteLength, () =>
+      core.assemble(data.handle(), settings, learned),
+    );
+    this.classes = [...data.classes];
+    this.removed = [...learned.removed];
+    this.outlierThresholds = [...learned.outlierThresholds];
+    this.features = [...learned.features];
+    this.h = learned.window?.h ?? learned.window?.widths?.slice();
+    this.mixtures = learned.mixtures.map((mixture) => new Mixture(core, mixture));
+    Object.assign(this, core.linearRule(this.handle()));
+  }
+
+  /** A label for each query, or null where every class has density zero. */
+  predict(queries: Points): (L | null)[] {
+    return Array.from(this.#core.predict(this.handle(), this.#rows(queries)), (y) => this.#data.classes[y] ?? null);
+  }
+
+  /** P(y|x) for each query and class. The losses play no part in it. */
+  posterior(queries: Points): number[][] {
+    return toLists(this.#core.classPosterior(this.handle(), this.#rows(queries)));
+  }
+
+  /** λ P(y) p(x|y), a row for each query. */
+  scores(queries: Points): Rows {
+    return this.#core.scores(this.handle(), this.#rows(queries));
+  }
+
+  /** For drawing regions: a row for each query, positive for the class that wins there. */
+  margins(queries: Points): Rows {
+    return this.#core.margins(this.handle(), this.#rows(queries));
+  }
+
+  /** The arithmetic of the rule at one point. */
+  working(point: number[]): Cpp.BayesWorking {
+    return this.#core.bayesWorking(this.handle(), point);
+  }
+
+  /** How many of some labelled points it gets wrong or leaves undecided. */
+  *errors(points: Points, labels: ArrayLike<L>): Work<number> {
+    return yield* drive(
+      this.#core,
+      this.#core.countErrors(this.handle(), this.#rows(points), this.#data.number(labels)),
+    );
+  }
+
+  #rows(queries: Points): Rows {
+    return toRows(queries, this.#data.sample.dimensions);
+  }
+}
+
+export function* classifier<L extends Label>(
+  core: Core,
+  points: Points,
+  labels: ArrayLike<L>,
+  options: ClassifierOptions<L>,
+): Work<Classifier<L>> {
+  const own = settingsOf(options);
+  const data = new Labelled(core, points, labels, options);
+  const settings = { ...own, stakes: data.stakes };
+  try {
+    return new Classifier(core, data, settings, yield* drive(core, core.train(data.handle(), settings)));
+  } catch (error) {
+    throw data.named(error);
+  }
+}

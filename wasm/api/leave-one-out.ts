@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import type { Core, Cpp } from "./core.ts";
+import { type Label, Labelled, type StakesOptions, stakesShape } from "./labelled.ts";
+import { listOf, mostPoints, named, parseOptions, real, whole } from "./options.ts";
+import { type Kernel, type Metric, windowShape } from "./parzen.ts";
+import type { Points } from "./points.ts";
+import { drive, type Work } from "./work.ts";
+
+export interface LeaveOneOutOptions<L extends Label = Label> extends StakesOptions<L> {
+  kernel?: Kernel;
+  metric?: Metric;
+  /** The candidates: widths, or values of k. */
+  h?: number[];
+  k?: number[];
+  /** A width per feature. The candidates in `h` are then factors to multiply them by. */
+  widths?: number[];
+  /** Leave out at most this many of the points, evenly spaced. */
+  mostPoints?: number;
+}
+
+export interface LeaveOneOutResult {
+  /** A count for each candidate. */
+  errors: number[];
+  /** The candidate with the fewest; among equals, the largest. */
+  best: number;
+  /** The rows that were left out, and the index of the class that the first candidate gave each (−1 if none). */
+  judged: Int32Array;
+  verdicts: Int32Array;
+}
+
+const schema = named({
+  ...stakesShape,
+  ...windowShape,
+  h: v.optional(listOf(real), []),
+  k: v.optional(listOf(whole), []),
+  widths: v.optional(listOf(real)),
+  mostPoints,
+});
+
+function prepare<L extends Label>(core: Core, points: Points, labels: ArrayLike<L>, options: LeaveOneOutOptions<L>) {
+  const { kernel, metric, h, k, widths, mostPoints } = parseOptions(schema, options);
+  return {
+    data: new Labelled(core, points, labels, options ?? {}),
+    candidates: { kernel, metric, h, neighbours: k, widths },
+    mostPoints,
+  };
+}
+
+export function* leaveOneOut<L extends Label>(
+  core: Core,
+  points: Points,
+  labels: ArrayLike<L>,
+  options: LeaveOneOutOptions<L>,
+): Work<LeaveOneOutResult> {
+  const { data, candidates, mostPoints } = prepare(core, points, labels, options);
+  const found = yield* drive(core, core.leaveOneOutErrors(data.handle(), candidates, data.stakes, mostPoints));
+  return { ...found, best: [...candidates.h, ...candidates.neighbours][found.best] as number };
+}
+
+/** The arithmetic for one point left out, under the first candidate. */
+export function trial<L extends Label>(
+  core: Core,
+  points: Points,
+  labels: ArrayLike<L>,
+  options: LeaveOneOutOptions<L>,
+  point: number,
+): Cpp.Trial {
+  const { data, candidates } = prepare(core, points, labels, options);
+  return core.trial(data.handle(), candidates, data.stakes, point);
+}

@@ -1,0 +1,149 @@
+#include "density/classifier.hpp"
+
+#include "density/frequency_table.hpp"
+#include "density/leave_one_out.hpp"
+#include "density/risk.hpp"
+#include "expose.hpp"
+
+using namespace bindings;
+using namespace density;
+using emscripten::value_object;
+
+namespace {
+
+template <Matrix (Classifier::*Answer)(const Points&) const>
+Rows answers(const Classifier& classifier, const Rows& queries) {
+  return to_rows((classifier.*Answer)(from_rows(queries)));
+}
+
+/// One point's trial under the first candidate.
+struct Trial {
+  BayesWorking working;
+  Vector widths;
+};
+
+Trial trial(const LabelledSample& data, const Candidates& candidates, const Stakes& stakes, Index i) {
+  require_option(i >= 0 && i < data.sample.size(), "point", "must lie within the sample");
+  const LeaveOneOut judge(data, candidates, stakes);
+  return {.working = judge.rule(i).working(judge.log_densities(i).row(0)),
+          .widths = judge.windows(i).front().ruler.scale.cwiseInverse()};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(classifier) {
+  emscripten::class_<LabelledSample>("LabelledSample");
+  emscripten::class_<Classifier>("Classifier");
+  value_object<Stakes>("Stakes").field("priors", &Stakes::priors).field("losses", &Stakes::losses);
+  value_object<ClassifierOptions>("ClassifierOptions")
+      .field("method", &ClassifierOptions::method)
+      .field("stakes", &ClassifierOptions::stakes)
+      .field("tuning", &ClassifierOptions::tuning)
+      .field("window", &ClassifierOptions::window)
+      .field("mostJudged", &ClassifierOptions::most_judged)
+      .field("components", &ClassifierOptions::components)
+      .field(
+          "seed", +[](const ClassifierOptions& options) { return static_cast<double>(options.seed); },
+          +[](ClassifierOptions& options, double seed) { options.seed = to_seed(seed); })
+      .field("outlierRatio", &ClassifierOptions::outlier_ratio);
+  value_object<LinearRule>("LinearRule").field("alpha", &LinearRule::alpha).field("beta", &LinearRule::beta);
+  emscripten::register_optional<LinearRule>();
+  emscripten::register_optional<ParzenOptions>();
+  value_object<Learned>("Learned")
+      .field("features", &Learned::features)
+      .field("removed", &Learned::removed)
+      .field("outlierThresholds", &Learned::outlier_thresholds)
+      .field("window", &Learned::window)
+      .field("mixtures", &Learned::mixtures);
+  value_object<BayesWorking>("BayesWorking")
+      .field("priors", &BayesWorking::priors)
+      .field("losses", &BayesWorking::losses)
+      .field("densities", &BayesWorking::densities)
+      .field("scores", &BayesWorking::scores)
+      .field("posterior", &BayesWorking::posterior)
+      .field("decision", &BayesWorking::decision);
+  expose_work<Classifier, +[](Work<Classifier>& work) { return work.finish().learned; }>("TrainingWork");
+
+  expose<+[](const Sample& sample, const Integers& labels, Index classes) {
+    return handle(LabelledSample(sample, from_integers(labels), classes));
+  }>("labelSample(sample, labels, classes)");
+  expose<+[](const LabelledSample& data, double seed) {
+    return to_integers(stratified_order(data, to_seed(seed)));
+  }>("stratifiedOrder(data, seed)");
+  expose<+[](const LabelledSample& data, const ClassifierOptions& options) {
+    return handle(train(data, options));
+  }>("train(data, options)");
+  expose<+[](const LabelledSample& data, const ClassifierOptions& options, const Learned& learned) {
+    return handle(assemble(data, options, learned));
+  }>("assemble(data, options, learned)");
+  expose<linear_rule>("linearRule(classifier)");
+  expose<+[](const Classifier& classifier, const Rows& queries) {
+    return to_integers(classifier.predict(from_rows(queries)));
+  }>("predict(classifier, queries)");
+  expose<answers<&Classifier::posterior>>("classPosterior(classifier, queries)");
+  expose<answers<&Classifier::margins>>("margins(classifier, queries)");
+  expose<answers<&Classifier::scores>>("scores(classifier, queries)");
+  expose<+[](const Classifier& classifier, const Vector& x) { return classifier.working(x); }>(
+      "bayesWorking(classifier, x)");
+}
+
+EMSCRIPTEN_BINDINGS(leave_one_out) {
+  value_object<Candidates>("Candidates")
+      .field("kernel", &Candidates::kernel)
+      .field("metric", &Candidates::metric)
+      .field("h", &Candidates::h)
+      .field("neighbours", &Candidates::neighbours)
+      .field("widths", &Candidates::widths);
+  value_object<LeaveOneOutErrors>("LeaveOneOutErrors")
+      .field("errors", &LeaveOneOutErrors::errors)
+      .field("best", &LeaveOneOutErrors::best)
+      .field("judged", &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::judged>::get,
+             &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::judged>::set)
+      .field("verdicts", &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::verdicts>::get,
+             &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::verdicts>::set);
+  value_object<Trial>("Trial").field("working", &Trial::working).field("widths", &Trial::widths);
+  expose_work<LeaveOneOutErrors>("LeaveOneOutWork");
+
+  expose<+[](const LabelledSample& data, const Candidates& candidates, const Stakes& stakes, Index most) {
+    return handle(leave_one_out_errors(data, candidates, stakes, most));
+  }>("leaveOneOutErrors(data, candidates, stakes, mostPoints)");
+  expose<trial>("trial(data, candidates, stakes, point)");
+}
+
+EMSCRIPTEN_BINDINGS(risk) {
+  value_object<Risk>("Risk")
+      .field("misses", &Risk::misses)
+      .field("error", &Risk::error)
+      .field("risk", &Risk::risk);
+  expose_work<Risk>("RiskWork");
+  expose_work<Index>("CountWork");
+
+  expose<+[](const Population& source, const Stakes& stakes) {
+    return handle(risk(ideal_classifier(source, stakes.losses), source));
+  }>("bayesRisk(population, stakes)");
+  expose<+[](const Classifier& classifier, const Population& source) {
+    return handle(risk(classifier, source));
+  }>("risk(classifier, population)");
+  expose<+[](const Classifier& classifier, const Rows& points, const Integers& labels) {
+    return handle(count_errors(classifier, from_rows(points), from_integers(labels)));
+  }>("countErrors(classifier, points, labels)");
+}
+
+EMSCRIPTEN_BINDINGS(frequency_table) {
+  value_object<FrequencyTable>("FrequencyTable")
+      .field("roundedTo", &FrequencyTable::rounded_to)
+      .field("values", &FrequencyTable::values)
+      .field("rows", &PerPoint<FrequencyTable, &FrequencyTable::rows>::get,
+             &PerPoint<FrequencyTable, &FrequencyTable::rows>::set)
+      .field("priors", &FrequencyTable::priors)
+      .field("losses", &FrequencyTable::losses)
+      .field("counts", &FrequencyTable::counts)
+      .field("shares", &FrequencyTable::shares)
+      .field("scores", &FrequencyTable::scores)
+      .field("decisions", &FrequencyTable::decisions)
+      .field("risk", &FrequencyTable::risk)
+      .field("lowClass", &FrequencyTable::low_class)
+      .field("highClass", &FrequencyTable::high_class)
+      .field("thresholdRisks", &FrequencyTable::threshold_risks);
+  expose<frequency_table>("frequencyTable(data, observed, stakes)");
+}
