@@ -59,7 +59,7 @@ export function dataControls(
   text: CommonText,
   settings: CommonSettings,
   data: ShownData,
-  measuresDistance: boolean,
+  oneFeature = false,
 ): Control[] {
   const controls: Control[] = [];
   if ((CATALOGUE[data.id] as DataTraits).generated) {
@@ -78,18 +78,17 @@ export function dataControls(
     );
   }
   if (data.names.length > 1) {
-    controls.push({
-      kind: "ticks",
-      name: "features",
-      label: text.data.features,
-      more: true,
-      options: Object.fromEntries(data.names.map((_, f) => [f + 1, featureName(text, data, f)])),
-      value: data.features.map((f) => String(f + 1)),
-      change: (features) => (features.length > 0 ? { features } : {}),
-    });
+    const options = Object.fromEntries(data.names.map((_, f) => [f + 1, featureName(text, data, f)]));
+    const ticked = data.features.map((f) => String(f + 1));
+    const change = (features: string[]) => (features.length > 0 ? { features } : {});
+    controls.push(
+      oneFeature
+        ? { kind: "choice", name: "features", label: text.data.feature, options, value: ticked.join() }
+        : { kind: "ticks", name: "features", label: text.data.features, options, value: ticked, change, more: true },
+    );
   }
   if (data.features.length > 2) controls.push(...axisControls(text, data));
-  const prominent = data.standardised || (measuresDistance && data.features.length > 1);
+  const prominent = data.standardised || data.equalScale;
   const { label, help } = text.data.standardise;
   controls.push({
     kind: "toggle",

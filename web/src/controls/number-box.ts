@@ -22,7 +22,7 @@ export function numberBox(host: Host, name: string, value: number, patchFor: (va
     if (objection) box.reportValidity();
     else host.change(patchFor(typed));
   };
-  const shown = format.editable(value, 6);
+  const shown = format.editable(value, Math.abs(value) < 1 ? 4 : 6);
   // Leaving a box that holds a refused entry puts the value in use back.
   const restore = ({ target }: Event) => {
     const box = target as HTMLInputElement;

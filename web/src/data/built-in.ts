@@ -35,6 +35,8 @@ export function builtIn(lab: Lab, id: DataId, draw: { m: number; seed: number })
     case "ripley":
       // Both files list class 0 first, so their labels are numbered alike.
       return { ...read(ripleyTrain, 2), test: read(ripleyTest, 2) as Required<Source> };
+    case "coins":
+      return { names: ["x"], ...lab.figures.tossCoins(draw.m, draw.seed), classes: ["A", "B"] };
     default: {
       const truth = lab.population(id);
       return {

@@ -5,6 +5,10 @@ export interface DataTraits {
   features: number;
   labelled: boolean;
   generated?: boolean;
+  /** Its one feature takes only a few values. */
+  discrete?: boolean;
+  /** The file lists one class after another, so its first rows are no fair sample. */
+  inClassOrder?: boolean;
   /** Its features differ so much in scale that a method that measures distance should standardise them. */
   mixedScales?: boolean;
 }
@@ -15,8 +19,9 @@ export const CATALOGUE = {
   faithful: { features: 2, labelled: false, mixedScales: true },
   "duda-hart": { features: 1, labelled: false },
   galaxies: { features: 1, labelled: false },
-  iris: { features: 4, labelled: true },
-  ripley: { features: 2, labelled: true },
+  iris: { features: 4, labelled: true, inClassOrder: true },
+  ripley: { features: 2, labelled: true, inClassOrder: true },
+  coins: { features: 1, labelled: true, generated: true, discrete: true },
   ...(Object.fromEntries(SHAPES.map((shape) => [shape, generated])) as Record<(typeof SHAPES)[number], DataTraits>),
 } satisfies Record<string, DataTraits>;
 

@@ -67,6 +67,7 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
       y,
       labels: labels && shown.map((i) => labels[i] as number),
       classes: source.classes,
+      unseen: test ? "test" : truth && "truth",
       xRange,
       yRange,
       histogram: y ? undefined : sample.histogram(0),

@@ -33,6 +33,8 @@ export interface ShownData {
   y?: Float64Array;
   labels?: Int32Array;
   classes?: string[];
+  /** What a classifier can be judged on, beyond the sample. */
+  unseen?: "test" | "truth";
   xRange: Range;
   yRange: Range;
   histogram?: Cpp.Histogram;

@@ -23,7 +23,8 @@ export class Engine {
     this.#connect(() => this.#inWorker());
   }
 
-  request(request: Request): void {
+  /** Replaces whatever was asked before. No request only stops that. */
+  request(request: Request | undefined): void {
     this.#latest = request;
     if (this.#ready) this.#connection?.post({ type: "request", request });
   }

@@ -27,7 +27,7 @@ export interface Reply {
   pending: boolean;
 }
 
-export type ToServer = { type: "start"; wasm: Uint8Array<ArrayBuffer> } | { type: "request"; request: Request };
+export type ToServer = { type: "start"; wasm: Uint8Array<ArrayBuffer> } | { type: "request"; request?: Request };
 
 export type FromServer =
   | { type: "ready"; thumbnails: Record<string, Thumbnail> }

@@ -18,12 +18,14 @@ export function startServer(post: (message: FromServer) => void) {
         post({ type: "ready", thumbnails: thumbnails(lab) });
         return;
       }
-      scheduler.submit((shown) =>
-        answerer.answer(message.request, (reply) => {
+      const { request } = message;
+      scheduler.submit(function* (shown) {
+        if (!request) return;
+        yield* answerer.answer(request, (reply) => {
           post({ type: "reply", reply });
           shown();
-        }),
-      );
+        });
+      });
     },
     stop: () => scheduler.stop(),
   };

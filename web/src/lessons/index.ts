@@ -1,3 +1,4 @@
+import type { Tone } from "../plots/marks.ts";
 import type { CardText, Lesson, LessonText } from "./lesson.ts";
 
 // Every folder here with a card.ts is a lesson. Only the cards load with the page.
@@ -5,6 +6,8 @@ import type { CardText, Lesson, LessonText } from "./lesson.ts";
 export interface Card {
   /** The lesson's place in the course. */
   order: number;
+  /** SVG paths in a box of 120 × 60, for the first page. */
+  sketch: { d: string; tone: Tone; look?: "filled" | "dashed" | "dots" }[];
 }
 
 const cards = import.meta.glob<Card>("./*/card.ts", { eager: true, import: "default" });

@@ -58,7 +58,7 @@ export interface Table {
   caption: string;
   header: string[];
   /** The first cell names the row. A list in a cell is a matrix. */
-  rows: { tone?: Tone; cells: (string | string[][])[] }[];
+  rows: { tone?: Tone; current?: boolean; cells: (string | string[][])[] }[];
   note?: string;
 }
 
@@ -104,6 +104,8 @@ export interface Lesson<V extends View<CommonSettings, Facts, LessonText> = View
   defaultData: DataId;
   /** Which data the lesson can use; by default, any. */
   accepts?(data: DataTraits): boolean;
+  /** Set if the lesson works on a line, and so takes one feature of the data. */
+  oneFeature?: boolean;
   /** Whether the method measures distance across features, so that both axes need one scale. */
   measuresDistance?(settings: V["settings"]): boolean;
   /** A telling start for a data set. It applies unless the settings say otherwise in any of the same matters. */

@@ -1,23 +1,21 @@
 import { contours } from "d3-contour";
 import { span } from "../data/view.ts";
-import type { Field, Grid } from "./marks.ts";
-import { toRgb, withOpacity } from "./palette.ts";
+import type { Field, Grid, Regions } from "./marks.ts";
+import { colourOf, toRgb, withOpacity } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 
 /** Makes the canvas's coordinates those of the grid's cells, in which node (c, r) is at (c + ½, r + ½). */
 function cellTransform(surface: Surface, { xRange, yRange, columns, rows }: Grid): DOMMatrix {
   const [left, bottom] = [surface.x(xRange[0]), surface.y(yRange[0])];
   const width = surface.x(xRange[0] + span(xRange) / (columns - 1)) - left;
+  // A single row stands for the whole height.
+  if (rows === 1) return new DOMMatrix([width, 0, 0, 3 * surface.area.height, left - width / 2, -surface.area.height]);
   const height = surface.y(yRange[0] + span(yRange) / (rows - 1)) - bottom;
   return new DOMMatrix([width, 0, 0, height, left - width / 2, bottom - height / 2]);
 }
 
 /** Paints one pixel a node, and lets the browser stretch and smooth the picture. */
-export function paintGrid(
-  surface: Surface,
-  grid: Grid,
-  paint: (pixels: Uint8ClampedArray, node: number) => void,
-): void {
+function paintGrid(surface: Surface, grid: Grid, paint: (pixels: Uint8ClampedArray, node: number) => void): void {
   const image = new ImageData(grid.columns, grid.rows);
   for (let node = 0; node < grid.values.length; node++) paint(image.data, node);
   const picture = new OffscreenCanvas(grid.columns, grid.rows);
@@ -32,7 +30,7 @@ export function paintGrid(
 }
 
 /** The outline of the part of the grid where the values reach a level, in canvas coordinates. */
-export function levelPath(surface: Surface, grid: Grid, level: number): Path2D {
+function levelPath(surface: Surface, grid: Grid, level: number): Path2D {
   const cells = new Path2D();
   const { coordinates } = contours()
     .size([grid.columns, grid.rows])
@@ -44,14 +42,14 @@ export function levelPath(surface: Surface, grid: Grid, level: number): Path2D {
   return path;
 }
 
-function drawDensity(surface: Surface, grid: Grid): void {
+function drawDensity(surface: Surface, grid: Grid, opacity: number): void {
   let highest = 0;
   for (let node = 0; node < grid.values.length; node++) highest = Math.max(highest, grid.values[node] as number);
   const shade = toRgb(surface.palette.shade);
   paintGrid(surface, grid, (pixels, node) => {
     pixels.set(shade, 4 * node);
     // The square root brings out the thin parts, which a linear shade would hide.
-    pixels[4 * node + 3] = 110 * Math.sqrt((grid.values[node] as number) / highest);
+    pixels[4 * node + 3] = 255 * opacity * Math.sqrt((grid.values[node] as number) / highest);
   });
 }
 
@@ -73,6 +71,38 @@ function drawContours(surface: Surface, grid: Grid, sign: number): void {
 }
 
 export function drawField(surface: Surface, { grid, look }: Field): void {
-  if (look === "density") drawDensity(surface, grid);
+  if (look === "density" || look === "belief") drawDensity(surface, grid, look === "belief" ? 0.9 : 0.43);
   else drawContours(surface, grid, look === "heights" ? 1 : -1);
+}
+
+/** Where no class has any density, all margins are below this. */
+const UNDECIDED = -45;
+
+export function drawRegions(surface: Surface, { grid, dashed }: Regions): void {
+  const { context, palette, zoom } = surface;
+  const nodes = grid.columns * grid.rows;
+  const classes = grid.values.length / nodes;
+  const outline = (level: number, value: (node: number) => number) => {
+    const values = new Float64Array(nodes);
+    for (let node = 0; node < nodes; node++) values[node] = value(node);
+    return levelPath(surface, { ...grid, values }, level);
+  };
+  context.strokeStyle = withOpacity(palette.ink, dashed ? 0.75 : 0.5);
+  context.lineWidth = 1.3 * zoom;
+  context.lineJoin = "round";
+  if (dashed) context.setLineDash([5 * zoom, 5 * zoom]);
+
+  // Every edge between two classes belongs to one that is not the last.
+  for (let y = 0; y < (dashed ? classes - 1 : classes); y++) {
+    const region = outline(0, (node) => Math.max(grid.values[node * classes + y] as number, -30));
+    context.fillStyle = withOpacity(colourOf(palette, y), 0.11);
+    if (!dashed) context.fill(region, "evenodd");
+    context.stroke(region);
+  }
+  if (dashed) return;
+  context.fillStyle = withOpacity(palette.muted, 0.22);
+  context.fill(
+    outline(0.5, (node) => Number((grid.values[node * classes] as number) < UNDECIDED)),
+    "evenodd",
+  );
 }

@@ -1,4 +1,4 @@
-import { drawField } from "./draw-field.ts";
+import { drawField, drawRegions } from "./draw-field.ts";
 import { drawPoints } from "./draw-points.ts";
 import type { Bars, Line, Mark, Marker, Polygon, Rule } from "./marks.ts";
 import { colourOf } from "./palette.ts";
@@ -112,6 +112,7 @@ export function drawMarks(surface: Surface, marks: readonly Mark[], layer: "unde
     context.clip();
     if (mark.kind === "points") drawPoints(surface, mark);
     else if (mark.kind === "field") drawField(surface, mark);
+    else if (mark.kind === "regions") drawRegions(surface, mark);
     else if (mark.kind === "polygon") drawPolygon(surface, mark);
     else if (mark.kind === "line") drawAreaUnder(surface, mark);
     else if (mark.kind === "bars") drawBars(surface, mark);

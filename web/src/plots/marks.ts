@@ -85,14 +85,22 @@ export interface Marker {
   text?: string;
 }
 
-/** `density` shades by value; `heights` draws contour lines that crowd towards the top, `depths` towards the bottom. */
+/** `density` shades quietly by value, and `belief` boldly; `heights` draws contour lines that crowd towards the top, `depths` towards the bottom. */
 export interface Field {
   kind: "field";
   grid: Grid;
-  look: "density" | "heights" | "depths";
+  look: "density" | "belief" | "heights" | "depths";
 }
 
-export type Mark = Points | Line | Polygon | Bars | Rule | Marker | Field;
+/** Where each class wins. The grid has a margin for each class at each node; with one row, it is of a line. */
+export interface Regions {
+  kind: "regions";
+  grid: Grid;
+  /** Only the edges, dashed, to set one rule against another. */
+  dashed?: boolean;
+}
+
+export type Mark = Regions | Points | Line | Polygon | Bars | Rule | Marker | Field;
 
 /** Something to drag, or to move with the arrow keys. */
 export interface Handle {
@@ -120,9 +128,13 @@ export interface Plot {
   equalScale?: boolean;
   /** Its share of the height, among the plots it is stacked with. */
   share?: number;
+  /** Set on two plots in a row that stand side by side. */
+  half?: boolean;
   marks: Mark[];
   handles?: Handle[];
   /** What a click does. `nearest` indexes the first `points` mark, if one of its points is close. */
   pick?(at: XY, nearest: number | undefined): Patch | undefined;
   caption?: string;
+  /** The names of the classes, for a legend of their glyphs. */
+  classes?: string[];
 }

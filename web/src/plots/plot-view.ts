@@ -1,9 +1,10 @@
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, LitElement, type PropertyValues } from "lit";
 import { span } from "../data/view.ts";
 import type { Patch } from "../settings/fields.ts";
 import { tidy } from "../settings/numbers.ts";
 import type { CommonText } from "../text/index.ts";
 import { pointPosition } from "./draw-points.ts";
+import { legend } from "./legend.ts";
 import type { Handle, Mark, Plot, XY } from "./marks.ts";
 import { toneClass } from "./palette.ts";
 import { PlotChart, type Style } from "./plot-chart.ts";
@@ -53,24 +54,13 @@ export class PlotView extends LitElement {
   }
 
   protected override render() {
-    const { marks, handles = [], summary, caption } = this.plot;
-    const labelled = marks.filter((mark) => (mark.kind === "line" || mark.kind === "bars") && mark.label);
-    const legend = new Map(
-      labelled.map((mark) => [(mark as { label: string }).label, mark as Mark & { tone: 0; dashed?: boolean }]),
-    );
+    const { handles = [], summary } = this.plot;
     return html`
       <div class="canvas ${this.plot.pick ? "pickable" : ""}">
         <canvas role="img" aria-label=${summary} @click=${this.#pick}></canvas>
         ${handles.map((handle) => this.#handle(handle))}
       </div>
-      ${
-        legend.size > 1 || caption
-          ? html`<p class="legend">
-            ${legend.size > 1 ? [...legend].map(([label, { kind, tone, dashed }]) => html`<span><i class="key ${kind} ${toneClass(tone)} ${dashed ? "dashed" : ""}"></i>${label}</span>`) : nothing}
-            ${caption ? html`<span>${caption}</span>` : nothing}
-          </p>`
-          : nothing
-      }`;
+      ${legend(this.plot)}`;
   }
 
   protected override updated(changed: PropertyValues): void {

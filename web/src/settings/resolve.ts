@@ -46,7 +46,7 @@ export function resolve(lesson: Lesson, given: RawSettings): Resolved {
     id,
     m: settings.m,
     seed: settings.seed,
-    features: fromZero(settings.features),
+    features: fromZero(lesson.oneFeature ? (settings.features?.slice(0, 1) ?? [1]) : settings.features),
     axes: fromZero(settings.axes),
     standardise: settings.standardise ?? (equalScale && Boolean(traits.mixedScales) && settings.features?.length !== 1),
     equalScale,

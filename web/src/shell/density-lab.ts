@@ -5,6 +5,7 @@ import { pageFields } from "../settings/common.ts";
 import { parse } from "../settings/fields.ts";
 import { styles } from "../styles/index.ts";
 import type { Language } from "../text/index.ts";
+import { firstPage } from "./first-page.ts";
 import { loadFonts } from "./formula.ts";
 import { header } from "./header.ts";
 import { handleKey } from "./keys.ts";
@@ -56,6 +57,7 @@ export class DensityLab extends LitElement {
         ${language ? header(session, language, theme) : nothing}
         ${broken ? html`<p class="banner" role="alert">${language?.text.errors.unexpected(broken) ?? broken}</p>` : nothing}
         ${language && course ? lessonPage(screenOf(session, course, language, this.#styleFor(theme, language))) : nothing}
+        ${language && !course ? firstPage(session, language) : nothing}
       </div>`;
   }
 

@@ -38,7 +38,11 @@ class Formula extends Directive {
     if (tex === this.#tex) return noChange;
     this.#tex = tex;
     const element = document.createElement("span");
-    katex.render(tex, element, { strict: "ignore", trust: ({ command }) => command === "\\htmlClass" });
+    katex.render(tex, element, {
+      strict: "ignore",
+      throwOnError: false,
+      trust: ({ command }) => command === "\\htmlClass",
+    });
     return element;
   }
 }

@@ -8,7 +8,7 @@ export function header(session: Session, { text, code }: Language, theme: Theme)
   const [other, label] = theme === "dark" ? ["light", text.theme.toLight] : ["dark", text.theme.toDark];
   return html`
     <header>
-      <span class="brand">${text.product}</span>
+      <button type="button" class="brand" @click=${() => session.visit()}>${text.product}</button>
       <nav aria-label=${text.lessons}>
         ${LESSON_IDS.map(
           (id) =>

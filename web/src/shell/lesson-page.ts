@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { numberBox } from "../controls/number-box.ts";
 import { transport } from "../controls/transport.ts";
+import { cardText, LESSON_IDS } from "../lessons/index.ts";
 import type { Scene } from "../lessons/lesson.ts";
 import type { Plot } from "../plots/marks.ts";
 import "../plots/plot-view.ts";
@@ -18,7 +19,7 @@ function plots({ style, language, session, change }: Screen, list: readonly Plot
     ({ id }) => id,
     (
       plot,
-    ) => html`<density-lab-plot data-plot=${plot.id} .style=${`flex-grow: ${plot.share ?? 1}`} .text=${language.text} .onChange=${change}
+    ) => html`<density-lab-plot data-plot=${plot.id} class=${plot.half ? "half" : ""} .text=${language.text} .onChange=${change}
       .look=${style} .plot=${plot} .step=${session.reply?.facts?.timeline.step}></density-lab-plot>`,
   );
 }
@@ -26,10 +27,13 @@ function plots({ style, language, session, change }: Screen, list: readonly Plot
 function stage(screen: Screen) {
   const { session, scene, language } = screen;
   const { timeline, pending, progress } = session;
+  const rows = (scene?.plots ?? []).flatMap((plot, n, all) =>
+    plot.half && all[n - 1]?.half ? [] : [`minmax(0, ${plot.share ?? 1}fr)`],
+  );
   const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
   return html`
     <section class="stage">
-      <div class="panel plots">
+      <div class="panel plots" .style=${`grid-template-rows: ${rows.join(" ")}`}>
         ${plots(screen, scene?.plots ?? [])}
         <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
       </div>
@@ -86,14 +90,27 @@ function resultsPanel(screen: Screen) {
     </section>`;
 }
 
-function article({ course, language, change }: Screen) {
+function nextLesson({ course, language, session }: Screen) {
+  const next = LESSON_IDS[LESSON_IDS.indexOf(course.id) + 1];
+  const go = async ({ target }: Event) => {
+    const lab = (target as Element).closest(".lab");
+    await session.visit(next);
+    lab?.scrollIntoView();
+  };
+  return next
+    ? html`<p><button type="button" class="next" @click=${go}>${language.text.home.next(cardText(next, language.code).name)}</button></p>`
+    : nothing;
+}
+
+function article(screen: Screen) {
+  const { course, language, change } = screen;
   const run = (event: Event, name: string) => {
     change({ lesson: course.id, ...course.lesson.experiments[name] });
     (event.target as Element).closest(".lab")?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   };
   return html`
     <article>
-      <div class="prose">${course.text.article.map((paragraph) => html`<p>${prose(paragraph)}</p>`)}</div>
+      <div class="prose">${course.text.article.map((paragraph) => html`<p>${prose(paragraph)}</p>`)}${nextLesson(screen)}</div>
       <div class="experiments">
         <h2>${language.text.tryThis}</h2>
         ${Object.entries(course.text.experiments).map(

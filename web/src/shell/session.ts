@@ -1,10 +1,10 @@
 import type { Thumbnail } from "../data/view.ts";
 import { Engine } from "../engine/engine.ts";
 import type { FromServer, Reply } from "../engine/messages.ts";
-import { LESSON_IDS, loadLesson } from "../lessons/index.ts";
+import { loadLesson } from "../lessons/index.ts";
 import type { Lesson, LessonText, Timeline } from "../lessons/lesson.ts";
-import { commonFields } from "../settings/common.ts";
-import { applyPatch, type Patch, parse, type RawSettings } from "../settings/fields.ts";
+import { commonFields, dataFields, pageFields } from "../settings/common.ts";
+import { applyPatch, type Patch, parse, pick, type RawSettings } from "../settings/fields.ts";
 import { carryOver, change, pageSettings, type Resolved, resolve } from "../settings/resolve.ts";
 import { type Language, loadLanguage, preferredLanguage } from "../text/index.ts";
 import { Player } from "./player.ts";
@@ -91,11 +91,12 @@ export class Session extends EventTarget {
     else this.#set(change(this.course.lesson, this.course, patch), "data" in patch);
   }
 
-  /** Moves to another lesson, taking the data along if it fits. */
-  async visit(id: string): Promise<void> {
+  /** Moves to another lesson, taking the data along if it fits. No lesson means the first page. */
+  async visit(id?: string): Promise<void> {
+    if (this.course) this.#left.set(this.course.id, this.raw);
+    if (id === undefined) return this.open(pick(this.raw, (name) => name in dataFields || name in pageFields));
     try {
       const { lesson } = await loadLesson(id, this.language?.code ?? "en");
-      if (this.course) this.#left.set(this.course.id, this.raw);
       this.open({ ...carryOver(lesson, this.raw, this.#left.get(id)), lesson: id });
     } catch (error) {
       this.#break(error);
@@ -110,14 +111,14 @@ export class Session extends EventTarget {
 
   /** Loads the lesson and the language if they are new; otherwise it runs to its end without waiting. */
   async #load(): Promise<void> {
-    const { lesson: id = LESSON_IDS[0] as string, lang = preferredLanguage() } = parse(commonFields, this.raw).values;
+    const { lesson: id, lang = preferredLanguage() } = parse(commonFields, this.raw).values;
     let loaded: Pick<Course, "lesson" | "text"> | undefined = this.course;
-    if (!loaded || id !== this.course?.id || lang !== this.language?.code) {
+    if (id !== this.course?.id || lang !== this.language?.code) {
       const ticket = Symbol();
       this.#loading = ticket;
       this.#notify();
       try {
-        const [language, fresh] = await Promise.all([loadLanguage(lang), loadLesson(id, lang)]);
+        const [language, fresh] = await Promise.all([loadLanguage(lang), id === undefined ? id : loadLesson(id, lang)]);
         if (this.#loading !== ticket) return;
         if (id !== this.course?.id) this.reply = undefined;
         this.language = language;
@@ -127,14 +128,13 @@ export class Session extends EventTarget {
       }
     }
     this.#loading = undefined;
-    this.course = {
-      id,
-      lesson: loaded.lesson,
-      text: loaded.text,
-      ...resolve(loaded.lesson, { ...this.raw, lesson: id }),
-    };
+    this.course =
+      id && loaded ? { id, lesson: loaded.lesson, text: loaded.text, ...resolve(loaded.lesson, this.raw) } : undefined;
     this.progress = 0;
-    this.#engine?.request({ id: ++this.#requests, lesson: id, settings: this.course.settings, data: this.course.data });
+    const { course } = this;
+    this.#engine?.request(
+      course && { id: ++this.#requests, lesson: course.id, settings: course.settings, data: course.data },
+    );
     this.#notify();
   }
 

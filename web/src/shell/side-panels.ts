@@ -28,7 +28,7 @@ export function dataPanel(screen: Screen) {
       <h2>${text.data.title}</h2>
       ${dataPicker(screen, ids, course.data.id, session.thumbnails)}
       <p class="help"><strong>${name}</strong>${data ? `, ${text.data.size(format.count(data.size))}` : nothing}. ${about}</p>
-      ${data ? controlList(screen, dataControls(text, course.settings, data, course.data.equalScale)) : nothing}
+      ${data ? controlList(screen, dataControls(text, course.settings, data, course.lesson.oneFeature)) : nothing}
     </section>`;
 }
 

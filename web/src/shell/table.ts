@@ -12,10 +12,10 @@ export function table({ caption, header, rows, note }: Table) {
     <div class="table" tabindex="0" role="group" aria-label=${caption}>
       <table>
         <caption class="unseen">${caption}</caption>
-        <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <thead><tr>${header.map((name) => (name ? html`<th scope="col">${name}</th>` : html`<td></td>`))}</tr></thead>
         <tbody>
           ${rows.map(
-            ({ tone = "ink", cells: [name = "", ...cells] }) => html`<tr>
+            ({ tone = "ink", current, cells: [name = "", ...cells] }) => html`<tr class=${current ? "current" : ""}>
               <th scope="row" class=${toneClass(tone)}>${typeof tone === "number" ? html`<span aria-hidden="true">${glyph(tone)} </span>` : nothing}${name}</th>
               ${cells.map((content) => html`<td>${cell(content)}</td>`)}
             </tr>`,

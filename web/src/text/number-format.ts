@@ -43,6 +43,9 @@ export class NumberFormat {
     return text === "1" ? power : `${text}×${power}`;
   };
 
+  /** For a value that is good to about three decimals. */
+  readonly rough = (value: number): string => this.#localise(value.toFixed(3));
+
   readonly percent = (share: number): string => `${this.#localise((100 * share).toFixed(1))}%`;
 
   /** A point: one number, or several in brackets. */

@@ -1,3 +1,9 @@
 import type { Card } from "../index.ts";
 
-export default { order: 6 } satisfies Card;
+export default {
+  order: 6,
+  sketch: [
+    { d: "M14 50a32 13-30 1 0 54-30a32 13-30 1 0-54 30", tone: 0, look: "filled" },
+    { d: "M56 14a30 14 30 1 0 52 30a30 14 30 1 0-52-30", tone: 1, look: "filled" },
+  ],
+} satisfies Card;

@@ -1,11 +1,12 @@
-import type { Parzen, ParzenOptions } from "#api/parzen.ts";
+import type { Parzen } from "#api/parzen.ts";
 import { rowAt } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
 import { tidy } from "../../settings/numbers.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { CURVE_POINTS, type Curve, curveOf, gridQueries, sharpening, truthCurve } from "../shared/pictures.ts";
 import { countedSteps } from "../shared/timeline.ts";
-import { neighbourCount, widthRange, windowKind } from "../shared/window.ts";
+import { widthRange, windowKind } from "../shared/window.ts";
+import { judgeCount, windowEdge, windowOf } from "../shared/window-facts.ts";
 import type { fields } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;
@@ -13,21 +14,6 @@ export type Facts = FactsOf<typeof compute>;
 
 /** With more points than this, the single bumps are too flat to see. */
 const MOST_BUMPS = 40;
-
-/** The leave-one-out curve takes time in proportion to the pairs of points, so they are limited. */
-const MOST_PAIRS = 4e6;
-
-function windowOf({ lab, data, memo, settings }: Own): ParzenOptions {
-  const { kernel, metric, h } = settings;
-  const kind = windowKind(settings);
-  if (kind === "variable") return { kernel, metric, k: neighbourCount(settings, data.view) };
-  const widths =
-    h ??
-    memo.keep("default widths", [kernel], () =>
-      lab.figures.defaultWidths(data.sample, kernel).map((width) => tidy(width)),
-    );
-  return { kernel, metric, h: kind === "fixed" ? Math.min(...widths) : widths };
-}
 
 function* onALine(context: Own, whole: Parzen, sum: Parzen, count: number) {
   const { view } = context.data;
@@ -64,7 +50,7 @@ interface Judged {
 }
 
 function* leaveOneOut({ lab, data, settings }: Own, report: (partial: Judged) => void): Work<Judged> {
-  const judges = Math.min(data.sample.size, Math.max(100, Math.floor(MOST_PAIRS / data.sample.size)));
+  const judges = judgeCount(data.sample.size);
   const judge = { kernel: settings.kernel, metric: settings.metric, mostPoints: judges };
   const curve: Judged = { widths: lab.figures.geometricSteps(...widthRange(data.view), 36), scores: [], judges };
   while (curve.scores.length < curve.widths.length) {
@@ -79,7 +65,6 @@ function* leaveOneOut({ lab, data, settings }: Own, report: (partial: Judged) =>
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
   const { size, dimensions, summary } = data.sample;
-  const { axes } = data.view;
   const timeline = countedSteps(context, size + 1, Math.floor(size / 3));
   const count = timeline.step;
   const window = windowOf(context);
@@ -90,13 +75,6 @@ export function* compute(context: Own) {
   const working = sum.working(probe);
   const newest =
     count === 0 ? undefined : { at: rowAt(data.sample, count - 1), ...whole.terms(count - 1, count).working(probe) };
-  const shape = Array.isArray(window.h)
-    ? settings.kernel === "gaussian"
-      ? "euclidean"
-      : "chebyshev"
-    : settings.metric;
-  const plotted = (values: number[]) => axes.map((axis) => values[axis] as number);
-  const edge = (centre: number[], widths: number[]) => lab.figures.windowEdge(shape, plotted(centre), plotted(widths));
   const judgeable = windowKind(settings) === "fixed" && summary.deviation.every((deviation) => deviation > 0);
 
   return {
@@ -106,14 +84,9 @@ export function* compute(context: Own) {
     working,
     newest,
     curves: dimensions === 1 ? yield* onALine(context, whole, sum, count) : undefined,
-    plane:
-      dimensions === 1
-        ? undefined
-        : {
-            field: yield* inThePlane(context, sum, probe),
-            window: edge(probe, working.widths),
-            bump: newest && whole.h !== null ? edge(newest.at, working.widths) : undefined,
-          },
+    field: dimensions === 1 ? undefined : yield* inThePlane(context, sum, probe),
+    window: windowEdge(context, probe, working.widths),
+    bump: newest && dimensions > 1 && whole.h !== null ? windowEdge(context, newest.at, working.widths) : undefined,
     truth: truthCurve(context),
     judged: judgeable
       ? memo.later<Judged>("leave-one-out", [settings.kernel, settings.metric], (report) =>

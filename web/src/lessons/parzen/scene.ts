@@ -50,20 +50,7 @@ function arithmetic({ facts, data, settings, format }: OwnView): Pick<Scene, "fo
 
 function lineMarks({ facts: { curves, probe, working }, text }: OwnView): Mark[] {
   if (!curves) return [];
-  const [x, h] = [Number(probe[0]), Number(working.widths[0])];
-  const tall = 1e3 * (highest(curves.sum.y) + 1 / h);
   return [
-    {
-      kind: "polygon",
-      corners: [
-        [x - h, -tall],
-        [x + h, -tall],
-        [x + h, tall],
-        [x - h, tall],
-      ],
-      tone: PROBE,
-      fill: 0.1,
-    },
     ...(curves.whole
       ? [curveLine(curves.whole, SUM, { dashed: true, weight: "faint", label: text.legend.whole })]
       : []),
@@ -79,16 +66,15 @@ function lineMarks({ facts: { curves, probe, working }, text }: OwnView): Mark[]
         n === curves.bumps.length - 1 ? { filled: true, label: text.legend.newest } : { weight: "faint" },
       ),
     ),
-    { kind: "marker", look: "dot", tone: PROBE, x, y: working.density },
+    { kind: "marker", look: "dot", tone: PROBE, x: Number(probe[0]), y: working.density },
   ];
 }
 
-function planeMarks({ facts: { plane } }: OwnView): Mark[] {
-  if (!plane) return [];
+function windowMarks({ facts: { field, window, bump } }: OwnView): Mark[] {
   return [
-    { kind: "field", look: "density", grid: plane.field },
-    { kind: "polygon", corners: plane.window, tone: PROBE, fill: 0.12, stroke: 1 },
-    ...(plane.bump ? [{ kind: "polygon", corners: plane.bump, tone: NEWEST, fill: 0.15, stroke: 1 } as const] : []),
+    ...(field ? [{ kind: "field", look: "density", grid: field } as const] : []),
+    { kind: "polygon", corners: window, tone: PROBE, fill: 0.11, stroke: field ? 1 : 0 },
+    ...(bump ? [{ kind: "polygon", corners: bump, tone: NEWEST, fill: 0.15, stroke: 1 } as const] : []),
   ];
 }
 
@@ -97,7 +83,7 @@ function mainPlot(view: OwnView): Plot {
   const { probe, newest, timeline } = facts;
   const probeAt = (x: number, y: number) => ({ probe: moved(data, probe, x, y) });
   return dataPlot(view, {
-    under: [...lineMarks(view), ...planeMarks(view)],
+    under: [...windowMarks(view), ...lineMarks(view)],
     points: { faded: data.shown.map((i) => Number(i >= timeline.step)) },
     over: newest ? [{ ...selectionRing(data, { index: timeline.step - 1, at: newest.at }), tone: NEWEST }] : [],
     truth: facts.truth,
@@ -108,7 +94,7 @@ function mainPlot(view: OwnView): Plot {
   });
 }
 
-function judgedPlots({ facts: { judged, widths }, text, format, data }: OwnView): Plot[] {
+function judgedPlots({ facts: { judged, widths }, text, format, data, common }: OwnView): Plot[] {
   if (!judged) return [];
   const { scores, best, judges } = judged;
   const marks: Mark[] = [
@@ -118,7 +104,7 @@ function judgedPlots({ facts: { judged, widths }, text, format, data }: OwnView)
   if (best) marks.push({ kind: "rule", axis: "x", at: best, tone: "muted" });
   const caption = [
     best ? text.judged.best(format.number(best)) : text.judged.about,
-    judges < data.size && text.judged.subsample(format.count(judges)),
+    judges < data.size && common.methods.subsample(format.count(judges)),
   ];
   // The score plunges for small h, which would flatten the part that matters.
   const worthSeeing = scores.filter((score) => score >= highest(scores) - 1.5 * judges * data.features.length);

@@ -66,26 +66,33 @@ export function mixtureLayers({ common }: AnyView, facts: MixtureFacts): { under
   };
 }
 
-export function componentTable({ common, format, data }: AnyView, frame: EmFrame): Table {
+/** Writes vectors and matrices for a table. Past four features they no longer fit, so only the plotted two are shown. */
+export function matrixCells({ data, format }: AnyView) {
+  const axes = data.features.length > 4 ? data.axes : [...data.features.keys()];
+  const entries = (values: number[] = []) => axes.map((axis) => format.number(Number(values[axis])));
+  const cell = (matrix: string[][]) => (axes.length === 1 ? matrix.join() : matrix);
+  return {
+    cut: axes.length < data.features.length,
+    column: (values?: number[]) => cell(entries(values).map((entry) => [entry])),
+    square: (rows: number[][] = []) => cell(axes.map((axis) => entries(rows[axis]))),
+  };
+}
+
+export function componentTable(view: AnyView, frame: EmFrame): Table {
+  const { common, format, data } = view;
   const text = common.methods.mixture;
   const { weights, means, covariances, scales } = frame;
-  // Past four features a matrix no longer fits.
-  const axes = data.features.length > 4 ? data.axes : [...data.features.keys()];
-  const column = (values: number[] = []) => axes.map((axis) => [format.number(Number(values[axis]))]);
-  const plain = (matrix: string[][]) => (axes.length === 1 ? matrix.join() : matrix);
-  const spread = (j: number) =>
-    covariances ? axes.map((axis) => column(covariances[j]?.[axis]).flat()) : column(scales?.[j]);
+  const { cut, column, square } = matrixCells(view);
+  const spread = (j: number) => (scales ? column(scales[j]) : square(covariances?.[j]));
+  const scores = text.scores(format.number(frame.logLikelihood), format.number(frame.bic));
   return {
     caption: text.table,
-    header: ["j", "w", "μ", scales ? "b" : axes.length === 1 ? "σ²" : "Σ"],
+    header: ["j", "w", "μ", scales ? "b" : data.features.length === 1 ? "σ²" : "Σ"],
     rows: weights.map((weight, j) => ({
       tone: j,
-      cells: [String(j + 1), format.number(weight), plain(column(means[j])), plain(spread(j))],
+      cells: [String(j + 1), format.number(weight), column(means[j]), spread(j)],
     })),
-    note: [
-      text.scores(format.number(frame.logLikelihood), format.number(frame.bic)),
-      ...(axes === data.axes ? [text.marginal] : []),
-    ].join(" "),
+    note: cut ? `${scores} ${text.marginal}` : scores,
   };
 }
 

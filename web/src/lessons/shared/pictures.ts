@@ -17,10 +17,11 @@ export function gridQueries(
   view: ShownData,
   columns: number,
   through?: readonly number[],
+  beyond = 1.2,
 ): { grid: Omit<Grid, "values">; queries: Rows } {
   const [xRange, yRange] = [
-    widen(view.xRange, view.equalScale ? 1.25 : 1),
-    widen(view.yRange, view.equalScale ? 1.25 : 1),
+    widen(view.xRange, view.equalScale ? beyond : 1),
+    widen(view.yRange, view.equalScale ? beyond : 1),
   ];
   const rows = Math.round(columns * 0.75);
   const [xAxis = 0, yAxis = 1] = through ? view.axes : [];

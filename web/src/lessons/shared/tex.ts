@@ -10,3 +10,12 @@ export function leading(values: readonly number[], count = 3): number[] {
   const byValue = [...values.keys()].sort((a, b) => Number(values[b]) - Number(values[a]));
   return byValue.slice(0, count).sort((a, b) => a - b);
 }
+
+/** A reader's own word, cut short, as TeX that can only ever be text. */
+export function texText(word: string): string {
+  const letters = [...word];
+  const safe = letters
+    .slice(0, 12)
+    .map((letter) => (/[A-Za-z0-9]/.test(letter) ? letter : tex`{\char${letter.codePointAt(0)}}`));
+  return tex`\text{${safe.join("")}${letters.length > 12 ? "…" : ""}}`;
+}

@@ -2,6 +2,13 @@ export const shell = {
   languageName: "English",
   product: "Density Lab",
   lessons: "Lessons",
+  home: {
+    title: "From points to densities to decisions",
+    lead: "To classify well, you need to know how each class is spread. These lessons estimate that from a sample, one step at a time, with every number in view. Take them in order, or open any.",
+    sources:
+      "The course follows A. M. Mironov, Machine Learning, §2.9, and R. Duda and P. Hart, Pattern Classification and Scene Analysis, §6.4–6.5. Everything is computed in your browser.",
+    next: (name: string) => `Next lesson: ${name} →`,
+  },
   loading: "Loading…",
   pending: "Computing…",
   parameters: "Parameters",
@@ -19,7 +26,17 @@ export const shell = {
     timeline: "Timeline",
     position: (step: string, last: string) => `${step} of ${last}`,
     /** The letters on the timeline. */
-    phases: { start: "S", assign: "A", update: "U", expect: "E", maximize: "M", inspect: "?", add: "+", undo: "↶" },
+    phases: {
+      start: "S",
+      assign: "A",
+      update: "U",
+      expect: "E",
+      maximize: "M",
+      inspect: "?",
+      add: "+",
+      undo: "↶",
+      observe: "·",
+    },
   },
   numberBox: {
     name: (name: string) => `${name}, as a number`,

@@ -17,7 +17,6 @@ export default {
     axis: "Σ ln p̂₋ᵢ(xᵢ)",
     about: "How well the other points predict each one, against h.",
     best: (h: string) => `Left out in turn, the points are best predicted with h = ${h}.`,
-    subsample: (count: string) => `Only ${count} evenly spaced points are left out.`,
     use: "Use the leave-one-out h",
   },
   article: [

@@ -1,0 +1,33 @@
+import { select } from "#api/points.ts";
+import { CATALOGUE, type DataTraits } from "../../data/catalogue.ts";
+import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { labelsOf } from "../shared/classifier-facts.ts";
+import { stakesOf } from "../shared/stakes.ts";
+import { countedSteps } from "../shared/timeline.ts";
+import type { fields } from "./settings.ts";
+
+type Own = Context<Settings<typeof fields>>;
+export type Facts = FactsOf<typeof compute>;
+
+/** The observations in the order in which they are counted. */
+function arrivals(context: Own) {
+  const { lab, data } = context;
+  const labels = labelsOf(context);
+  if (!(CATALOGUE[data.view.id] as DataTraits).inClassOrder) return { sample: data.sample, labels };
+  const order = lab.figures.stratifiedOrder(data.sample, labels, 1);
+  return { sample: lab.sample(select(data.sample, order)), labels: order.map((i) => labels[i] as number) };
+}
+
+export function* compute(context: Own) {
+  const { lab, data, memo, settings } = context;
+  const { size } = data.sample;
+  const timeline = countedSteps(context, size + 1, Math.min(40, Math.floor(size / 2)));
+  const { sample, labels } = memo.keep("arrivals", [], () => arrivals(context));
+  const { rows, ...table } = lab.figures.frequencyTable(sample, labels, stakesOf(data.view, settings), timeline.step);
+  const last = timeline.step - 1;
+  return {
+    timeline,
+    table,
+    newest: last < 0 ? undefined : { row: rows[last] as number, label: labels[last] as number },
+  };
+}

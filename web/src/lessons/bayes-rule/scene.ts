@@ -1,0 +1,153 @@
+import { axisLabel } from "../../data/names.ts";
+import type { Range } from "../../data/view.ts";
+import type { Mark, Plot } from "../../plots/marks.ts";
+import { glyph } from "../../plots/palette.ts";
+import type { Scene, Settings, Table, View } from "../lesson.ts";
+import { answerText, BAYES_RULE, bayesWorking } from "../shared/classifier-scene.ts";
+import { curveLine, highest } from "../shared/data-plot.ts";
+import { className } from "../shared/stakes.ts";
+import { tex } from "../shared/tex.ts";
+import type { Facts } from "./compute.ts";
+import type { fields } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+
+/** Where things stand along the axis of values. */
+export function layout({ facts: { table }, settings }: OwnView) {
+  const { values } = table;
+  const gaps = values.slice(1).map((value, v) => value - Number(values[v]));
+  const gap = gaps.length > 0 ? Math.min(...gaps) : 1;
+  const range: Range = [Number(values[0]) - 0.7 * gap, Number(values.at(-1)) + 0.7 * gap];
+  const threshold = settings.threshold ?? Number(values[Math.floor(values.length / 3)]) - gap / 2;
+  const risk = table.thresholdRisks[values.filter((value) => value < threshold).length] as number;
+  return { gap, range, threshold, risk };
+}
+
+function selectedRow({ facts: { table, newest }, settings: { x } }: OwnView): number {
+  if (x === undefined) return newest?.row ?? 0;
+  const distances = table.values.map((value) => Math.abs(value - x));
+  return distances.indexOf(Math.min(...distances));
+}
+
+function scorePlot(view: OwnView): Plot {
+  const { facts, data, common, text } = view;
+  const { values, scores, decisions, priors } = facts.table;
+  const { gap, range, threshold } = layout(view);
+  const top = 1.2 * highest(scores.flat()) || 1;
+  const width = (0.8 * gap) / priors.length;
+  const band = (x: number) => [
+    [x - gap / 2, -top],
+    [x + gap / 2, -top],
+    [x + gap / 2, 2 * top],
+    [x - gap / 2, 2 * top],
+  ];
+  const bars = priors.map((_, y): Mark => {
+    const from = values.map((x) => x - 0.4 * gap + y * width);
+    const label = `${glyph(y)} ${className(data, y)}`;
+    return {
+      kind: "bars",
+      from,
+      to: from.map((x) => x + width),
+      heights: scores.map((row) => Number(row[y])),
+      tone: y,
+      opacity: 0.85,
+      label,
+    };
+  });
+  const answers = values.flatMap((x, v): Mark[] => {
+    const y = Number(decisions[v]);
+    return y < 0
+      ? []
+      : [
+          { kind: "polygon", corners: band(x), tone: y, fill: 0.09 },
+          { kind: "marker", look: "mean", tone: y, x, y: 0.93 * top },
+        ];
+  });
+  return {
+    id: "scores",
+    summary: text.scoresSummary,
+    caption: text.scoresCaption,
+    share: 2,
+    x: { label: axisLabel(common, data, 0), range },
+    y: { label: "λ P(y) p̂(x|y)", range: [0, top] },
+    marks: [
+      ...answers,
+      ...bars,
+      { kind: "polygon", corners: band(Number(values[selectedRow(view)])), tone: "ink", stroke: 0.35 },
+      { kind: "rule", axis: "x", at: threshold, tone: "alert" },
+    ],
+    pick: ([x]) => ({ x }),
+  };
+}
+
+function riskPlot(view: OwnView): Plot {
+  const { facts, text, data } = view;
+  const { values, thresholdRisks, risk: least, lowClass, highClass } = facts.table;
+  const { range, threshold, risk } = layout(view);
+  const edges = [range[0], ...values, range[1]];
+  const stairs = {
+    x: thresholdRisks.flatMap((_, n) => edges.slice(n, n + 2)),
+    y: thresholdRisks.flatMap((value) => [value, value]),
+  };
+  const caption = text.riskCaption(className(data, lowClass), className(data, highClass));
+  return {
+    id: "risk",
+    summary: caption,
+    caption,
+    x: { label: "", range },
+    y: { label: text.risk, range: [0, 1.15 * highest(thresholdRisks) || 1] },
+    marks: [
+      curveLine(stairs, "alert", { label: text.threshold.label }),
+      { kind: "rule", axis: "y", at: least, tone: "ink", text: text.bayes },
+      { kind: "marker", look: "dot", tone: "alert", x: threshold, y: risk },
+    ],
+    handles: [{ name: text.threshold.label, tone: "alert", x: threshold, y: risk, move: (x) => ({ threshold: x }) }],
+    pick: ([x]) => ({ threshold: x }),
+  };
+}
+
+const classSizes = ({ counts, priors }: Facts["table"]) =>
+  priors.map((_, y) => counts.reduce((total, row) => total + Number(row[y]), 0));
+
+function countTable(view: OwnView): Table {
+  const { facts, data, format, text } = view;
+  const { values, counts, decisions, priors, roundedTo } = facts.table;
+  const rows = values.map((x, v) => ({
+    cells: [format.number(x), ...(counts[v] ?? []).map(format.count), answerText(view, Number(decisions[v]))],
+    current: v === selectedRow(view),
+  }));
+  return {
+    caption: text.table,
+    header: ["x", ...priors.map((_, y) => `${glyph(y)} ${className(data, y)}`), "a(x)"],
+    rows: [...rows, { cells: [text.total, ...classSizes(facts.table).map(format.count), ""] }],
+    note: roundedTo > 0 ? text.rounded(format.number(roundedTo)) : undefined,
+  };
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, data, format, text } = view;
+  const { table, newest, timeline } = facts;
+  const v = selectedRow(view);
+  const sizes = classSizes(table);
+  const working = {
+    ...table,
+    densities: table.shares[v] ?? [],
+    scores: table.scores[v] ?? [],
+    decision: Number(table.decisions[v]),
+  };
+  const share = (y: number) => (sizes[y] ? tex`\tfrac{${table.counts[v]?.[y]}}{${sizes[y]}}` : "0");
+  const counted =
+    newest && text.counted(format.number(Number(table.values[newest.row])), className(data, newest.label));
+  return {
+    heading: text.heading(format.count(timeline.step), format.count(data.size)),
+    status: counted
+      ? `${counted} ${text.risks(format.number(table.risk), format.number(layout(view).risk))}`
+      : text.start,
+    formulas: [BAYES_RULE],
+    working: bayesWorking(view, format.tex(Number(table.values[v])), working, share),
+    plots: [scorePlot(view), riskPlot(view)],
+    sidePlots: [],
+    tables: [countTable(view)],
+  };
+}

@@ -1,0 +1,10 @@
+import { anyNumber, ofData } from "../../settings/fields.ts";
+import { stakesFields } from "../shared/stakes.ts";
+
+export const fields = {
+  ...stakesFields,
+  /** The reader's own rule: one class below this, another above. */
+  threshold: ofData(anyNumber),
+  /** The value whose arithmetic is shown. By default, that of the newest observation. */
+  x: ofData(anyNumber),
+};

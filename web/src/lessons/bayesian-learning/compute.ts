@@ -1,0 +1,83 @@
+import type { Posterior } from "#api/bayesian-learning.ts";
+import type { Mixture } from "#api/mixture.ts";
+import { type Rows, rowAt, select } from "#api/points.ts";
+import { inBatches, type Work } from "#api/work.ts";
+import { type Range, span, widen } from "../../data/view.ts";
+import type { Grid } from "../../plots/marks.ts";
+import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { sharpening, spaced } from "../shared/pictures.ts";
+import { countedSteps, follow, series } from "../shared/timeline.ts";
+import { type fields, filledIn, modelOf } from "./settings.ts";
+
+type Own = Context<Settings<typeof fields>>;
+export type Facts = FactsOf<typeof compute>;
+
+/** The prior's range for as long as the posterior can be seen in it; then a closer view. */
+function viewOf(prior: Range, [low = 0, high = 0]: number[]): Range {
+  if (high - low < span(prior) / 8) return widen([low, high], 1.6);
+  return low + high < 2 * prior[0] || low + high > 2 * prior[1]
+    ? [Math.min(low, prior[0]), Math.max(high, prior[1])]
+    : prior;
+}
+
+function* posteriorGrid(posterior: Posterior, prior: Range, columns: number): Work<Grid> {
+  const [xRange = prior, yRange] = posterior.extent().map((extent) => viewOf(prior, extent));
+  const xs = spaced(xRange, yRange ? columns : 4 * columns);
+  const ys = { values: Float64Array.from(yRange ? spaced(yRange, columns) : [0]), dimensions: 1 };
+  const values = yield* inBatches(ys, (rows) => posterior.density(xs, [...rows.values]).values, xs.length);
+  return { xRange, yRange: yRange ?? [0, 1], columns: xs.length, rows: ys.values.length, values };
+}
+
+const column = (rows: Rows, j: number) => select(rows, undefined, [j]).values;
+
+function* predictiveCurves(posterior: Posterior, x: number[]) {
+  const pack = (batch: Rows) => {
+    const { terms, probabilities } = posterior.predictive(batch);
+    return Float64Array.from(
+      Array.from(batch.values, (_, q) => [...rowAt(terms, q), ...rowAt(probabilities, q)]).flat(),
+    );
+  };
+  const all = { values: yield* inBatches({ values: Float64Array.from(x), dimensions: 1 }, pack, 4), dimensions: 4 };
+  return { x, terms: [column(all, 0), column(all, 1)], probability: column(all, 2) };
+}
+
+function likeliest(mixture: Mixture, x: number[], probe: number) {
+  return {
+    means: mixture.parameters.components.map(({ mean }) => mean[0] as number),
+    terms: [0, 1].map((j) => mixture.term(j).density(x)),
+    probability: column(mixture.responsibilities(x), 0),
+    atProbe: mixture.working([probe]).responsibilities,
+  };
+}
+
+export function* compute(context: Own) {
+  const { lab, data, memo } = context;
+  const settings = filledIn(context.settings, data.view);
+  const model = modelOf(settings);
+  const timeline = countedSteps(context, data.sample.size + 1, 1);
+  const n = timeline.step;
+
+  const run = memo.keep("run", [model], () => lab.bayesianLearning(data.sample, model));
+  const posterior = yield* memo.need("posterior", [run, n], () => run.posteriorAfter(n));
+  const reach = settings.spread * (settings.prior === "uniform" ? 1.06 : 3);
+  const prior: Range = [settings.centre - reach, settings.centre + reach];
+  const grid = yield* sharpening(context, "grid", [posterior], [48, 128], (columns) =>
+    posteriorGrid(posterior, prior, columns),
+  );
+  const x = spaced(data.view.xRange, 90);
+  const curves = yield* memo.need("curves", [posterior], () => predictiveCurves(posterior, x));
+  const ml = n === 0 ? undefined : memo.later("maximum likelihood", [posterior], () => posterior.maximumLikelihood());
+  const { terms, probabilities } = posterior.predictive([settings.probe]);
+
+  follow(context, run);
+  return {
+    timeline,
+    newest: n === 0 ? undefined : rowAt(data.sample, n - 1),
+    ...posterior.moments(),
+    grid,
+    curves,
+    atProbe: { terms: rowAt(terms, 0), probabilities: rowAt(probabilities, 0) },
+    ml: ml && likeliest(ml, x, settings.probe),
+    narrowing: series(context, run.frames, ({ posteriorDeviations }) => posteriorDeviations[1] as number),
+  };
+}

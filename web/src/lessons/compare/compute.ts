@@ -1,0 +1,114 @@
+import type { Classifier, ClassifierOptions } from "#api/classifier.ts";
+import { InputError } from "#api/errors.ts";
+import { select } from "#api/points.ts";
+import type { Work } from "#api/work.ts";
+import type { Labelled } from "../../data/dataset.ts";
+import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { bayesRisk, labelsOf, regions } from "../shared/classifier-facts.ts";
+import { selectedPoint } from "../shared/pictures.ts";
+import { stakesOf } from "../shared/stakes.ts";
+import { countedSteps } from "../shared/timeline.ts";
+import { type fields, type Side, sideOf } from "./settings.ts";
+
+type Own = Context<Settings<typeof fields>>;
+export type Facts = FactsOf<typeof compute>;
+
+const TEST_POINTS = 4000;
+const MOST_JUDGED = 500;
+
+/** The order in which points join the training sample, the sizes it takes, and the points that test it. */
+function split(context: Own) {
+  const { lab, data, settings } = context;
+  const labels = labelsOf(context);
+  const order = lab.figures.stratifiedOrder(data.sample, labels, settings.seed);
+  const take = (rows: Int32Array): Labelled => ({
+    points: select(data.sample, rows),
+    labels: rows.map((i) => labels[i] as number),
+  });
+  const ready = data.test ?? data.truth?.draw({ m: TEST_POINTS, seed: settings.seed + 1 });
+  const most = ready ? order.length : Math.max(1, Math.floor((2 * order.length) / 3), order.length - TEST_POINTS);
+  const least = Math.min(most, 6 * Number(data.view.classes?.length));
+  const ranks = new Int32Array(order.length);
+  for (const [rank, i] of order.entries()) ranks[i] = rank;
+  return {
+    sizes: [...new Set(lab.figures.geometricSteps(least, most, 10).map(Math.round))],
+    first: (size: number) => take(order.subarray(0, size)),
+    test: ready ?? take(order.subarray(most)),
+    heldOut: !ready,
+    shownRanks: data.view.shown.map((i) => ranks[i] as number),
+  };
+}
+
+function optionsOf({ settings, data }: Own, side: Side): ClassifierOptions<number> {
+  const { method, h, k, kernel } = sideOf(settings, side);
+  const { classes } = stakesOf(data.view);
+  if (method === "parzen") return { classes, method, kernel, h: h ?? "leave-one-out", mostPoints: MOST_JUDGED };
+  if (method === "neighbours") return { classes, method: "parzen", kernel, k };
+  return method === "mixture" ? { classes, method, k } : { classes, method };
+}
+
+/** That a sample is too small for a model is one of the things to see here, and so no error. */
+function* tryToTrain(
+  { lab }: Own,
+  { points, labels }: Labelled,
+  options: ClassifierOptions<number>,
+): Work<Classifier<number> | "too small"> {
+  try {
+    return yield* lab.sliced.classifier(points, labels, options);
+  } catch (error) {
+    if (error instanceof InputError && (error.code === "class-too-small" || error.code === "too-few-points"))
+      return "too small";
+    throw error;
+  }
+}
+
+function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, step: number) {
+  const { memo } = context;
+  const { sizes, first, test } = plan;
+  const options = optionsOf(context, side);
+  const trained = memo.later(side, [options, plan, step], () =>
+    tryToTrain(context, first(Number(sizes[step])), options),
+  );
+  const classifier = trained === "too small" ? undefined : trained;
+  const picture = classifier && (yield* regions(context, `${side} regions`, classifier, 1.6));
+
+  const errors = memo.later<(number | null)[]>(`${side} curve`, [options, plan], function* (report) {
+    const rates: (number | null)[] = [];
+    for (const size of sizes) {
+      yield rates.length / sizes.length;
+      const fitted = yield* tryToTrain(context, first(size), options);
+      rates.push(
+        fitted === "too small"
+          ? null
+          : (yield* fitted.errors(test.points, test.labels)) / Math.max(1, test.labels.length),
+      );
+      report(rates);
+    }
+    return rates;
+  });
+  return {
+    picture,
+    errors: errors ?? [],
+    tooSmall: trained === "too small",
+    h: typeof classifier?.h === "number" ? classifier.h : undefined,
+    components: classifier?.mixtures.map(({ size }) => size) ?? [],
+    working: classifier?.working(selectedPoint(context).at),
+  };
+}
+
+export function* compute(context: Own) {
+  const plan = context.memo.keep("plan", [], () => split(context));
+  const timeline = countedSteps(context, plan.sizes.length, Math.min(2, plan.sizes.length - 1));
+  return {
+    timeline,
+    sizes: plan.sizes,
+    testSize: plan.test.labels.length,
+    heldOut: plan.heldOut,
+    mostJudged: MOST_JUDGED,
+    unused: plan.shownRanks.map((rank) => Number(rank >= Number(plan.sizes[timeline.step]))),
+    selected: selectedPoint(context),
+    a: yield* sideFacts(context, "a", plan, timeline.step),
+    b: yield* sideFacts(context, "b", plan, timeline.step),
+    bayes: bayesRisk(context),
+  };
+}

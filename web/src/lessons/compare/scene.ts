@@ -1,0 +1,112 @@
+import type { Mark, Plot, Tone } from "../../plots/marks.ts";
+import type { Scene, Settings, Table, View } from "../lesson.ts";
+import { answerTex, BAYES_RULE, classTex, regionPlot } from "../shared/classifier-scene.ts";
+import { curveLine, highest, selectionRing } from "../shared/data-plot.ts";
+import { tex, texText } from "../shared/tex.ts";
+import type { Facts } from "./compute.ts";
+import { type fields, SIDES, type Side, sideOf } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+
+/** Not those of the first classes, so that a side is not taken for a class. */
+const TONES: Record<Side, Tone> = { a: 5, b: 4 };
+
+const nameOf = ({ text, settings }: OwnView, side: Side) =>
+  `${text.sides[side]}: ${text.methods[sideOf(settings, side).method]}`;
+
+function errorText({ facts, format, text }: OwnView, side: Side): string {
+  const rate = facts[side].errors[facts.timeline.step];
+  return facts[side].tooSmall ? text.tooSmall : typeof rate === "number" ? format.percent(rate) : "…";
+}
+
+function sidePlot(view: OwnView, side: Side): Plot {
+  const { facts, data } = view;
+  const layers = {
+    points: { faded: facts.unused },
+    over: [selectionRing(data, facts.selected)],
+    caption: nameOf(view, side),
+  };
+  return regionPlot(view, facts[side].picture, { ...layers, id: side, half: true, share: 1.25 });
+}
+
+function curvePlot(view: OwnView): Plot {
+  const { facts, text } = view;
+  const { sizes, timeline, bayes } = facts;
+  const lines = SIDES.map((side) => {
+    const y = facts[side].errors.map((rate) => 100 * (rate ?? Number.NaN));
+    return curveLine({ x: sizes.slice(0, y.length), y }, TONES[side], {
+      label: nameOf(view, side),
+      dots: true,
+      dashed: side === "b",
+    });
+  });
+  const marks: Mark[] = [...lines, { kind: "rule", axis: "x", at: Number(sizes[timeline.step]), tone: "muted" }];
+  if (bayes) marks.push({ kind: "rule", axis: "y", at: 100 * bayes.error, tone: "ink", text: text.bayesError });
+  const top = highest([...lines.flatMap(({ y }) => Array.from(y)), 100 * (bayes?.error ?? 0), 1]);
+  const distances = (x: number) => sizes.map((size) => Math.abs(size - x));
+  return {
+    id: "curve",
+    summary: text.curveSummary,
+    x: { label: text.sizeAxis, range: [0.9 * Number(sizes[0]), 1.1 * Number(sizes.at(-1))], log: true },
+    y: { label: text.errorAxis, range: [0, 1.15 * top] },
+    marks,
+    pick: ([x]) => ({ step: distances(x).indexOf(Math.min(...distances(x))) }),
+  };
+}
+
+function table(view: OwnView): Table {
+  const { facts, text, format, settings, common } = view;
+  const { bayes, testSize, heldOut, mostJudged, sizes, timeline } = facts;
+  const chosen = (side: Side) => {
+    const { h, components } = facts[side];
+    return h
+      ? `h = ${format.number(h)}`
+      : sideOf(settings, side).method === "mixture" && components.length > 0
+        ? `k = ${format.point(components)}`
+        : "";
+  };
+  const tunesOnPart =
+    Number(sizes[timeline.step]) > mostJudged && SIDES.some((side) => facts[side].h && !sideOf(settings, side).h);
+  return {
+    caption: common.methods.classes.errors,
+    header: [common.methods.classes.rule, text.uses, common.methods.classes.onTest],
+    rows: [
+      ...SIDES.map((side) => ({ cells: [nameOf(view, side), chosen(side), errorText(view, side)] })),
+      ...(bayes ? [{ cells: [text.bayesError, "", format.percent(bayes.error)] }] : []),
+    ],
+    note: [
+      (heldOut ? text.heldOut : text.testSet)(format.count(testSize)),
+      tunesOnPart && common.methods.subsample(format.count(mostJudged)),
+    ]
+      .filter(Boolean)
+      .join(" "),
+  };
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, text, format } = view;
+  const { selected, sizes, timeline } = facts;
+  const x = `x_{${selected.index + 1}}`;
+  const verdict = (side: Side) => {
+    const { decision = -1, posterior = [] } = facts[side].working ?? {};
+    const sureness =
+      decision < 0
+        ? ""
+        : tex`,\quad P(${classTex(view, decision)}\mid ${x}) = ${format.tex(Number(posterior[decision]))}`;
+    return facts[side].working
+      ? [tex`${texText(text.sides[side])}\colon\ ${answerTex(view, x, decision)}${sureness}`]
+      : [];
+  };
+  return {
+    heading: text.heading(format.count(Number(sizes[timeline.step]))),
+    status: text.status(errorText(view, "a"), errorText(view, "b")),
+    notes: SIDES.filter((side) => facts[side].tooSmall).map((side) => text.cannotFit(nameOf(view, side))),
+    formulas: [BAYES_RULE],
+    working: [tex`${x} = ${format.texPoint(selected.at)}`, ...SIDES.flatMap(verdict)],
+    selectsPoint: true,
+    plots: [...SIDES.map((side) => sidePlot(view, side)), curvePlot(view)],
+    sidePlots: [],
+    tables: [table(view)],
+  };
+}

@@ -1,0 +1,34 @@
+import { KERNELS } from "#api/names.ts";
+import { choice, either, number, ofData, or, whole } from "../../settings/fields.ts";
+import type { Settings } from "../lesson.ts";
+
+export const SIDES = ["a", "b"] as const;
+export type Side = (typeof SIDES)[number];
+
+const method = choice(["fisher", "gaussian", "mixture", "parzen", "neighbours", "frequency"]);
+const h = ofData(number(1e-150, 1e150));
+/** Neighbours, or components for each class. */
+const k = either(whole(1, 1_000_000), choice(["bic", "grown"]));
+const kernel = choice(KERNELS);
+
+export const fields = {
+  "a-method": or(method, "fisher"),
+  "b-method": or(method, "mixture"),
+  "a-h": h,
+  "b-h": h,
+  "a-k": k,
+  "b-k": k,
+  "a-kernel": kernel,
+  "b-kernel": kernel,
+};
+
+/** One side's settings, with the defaults that its method implies. */
+export function sideOf(settings: Settings<typeof fields>, side: Side) {
+  const method = settings[`${side}-method`];
+  return {
+    method,
+    h: settings[`${side}-h`],
+    k: settings[`${side}-k`] ?? (method === "mixture" ? 2 : 5),
+    kernel: settings[`${side}-kernel`] ?? (method === "neighbours" ? "box" : "gaussian"),
+  };
+}

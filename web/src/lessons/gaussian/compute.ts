@@ -1,0 +1,79 @@
+import type { Classifier } from "#api/classifier.ts";
+import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { bayesRisk, labelsOf, regions, unseenScore } from "../shared/classifier-facts.ts";
+import { contoursOf } from "../shared/mixture-facts.ts";
+import { selectedPoint } from "../shared/pictures.ts";
+import { stakesOf } from "../shared/stakes.ts";
+import { countedSteps } from "../shared/timeline.ts";
+import { type fields, STAGES } from "./settings.ts";
+
+type Own = Context<Settings<typeof fields>>;
+export type Facts = FactsOf<typeof compute>;
+
+/** Each class's parameters. A feature that the classifier ignored is constant, so its mean is its one value. */
+function classesOf({ data }: Own, { mixtures, features }: Classifier<number>) {
+  const { axes, summary } = data.view;
+  const plotted = axes.map((axis) => features.indexOf(axis));
+  return mixtures.map((mixture) => {
+    const { mean = [], spread = [] } = mixture.parameters.components[0] ?? {};
+    const [contours] = plotted.length === 2 && !plotted.includes(-1) ? contoursOf(mixture.marginal(plotted)) : [];
+    const all = summary.mean.map((_, axis) => features.indexOf(axis));
+    return {
+      mean: all.map((f, axis) => mean[f] ?? Number(summary.mean[axis])),
+      covariance: all.map((r) => all.map((c) => spread[r]?.[c] ?? 0)),
+      contours,
+    };
+  });
+}
+
+export function* compute(context: Own) {
+  const { lab, data, memo, settings } = context;
+  const { sample, view } = data;
+  const labels = labelsOf(context);
+  const timeline = countedSteps(context, STAGES.length);
+  const stage = STAGES[timeline.step] as (typeof STAGES)[number];
+  const train = (name: string, method: "gaussian" | "fisher", outlierRatio?: number) => {
+    const options = { method, outlierRatio, ...stakesOf(view, settings) };
+    return memo.need(name, [options], () => lab.sliced.classifier(sample, labels, options));
+  };
+
+  const first = yield* train("first", settings.method);
+  const cleaned =
+    timeline.step >= STAGES.indexOf("outliers") ? yield* train("cleaned", settings.method, settings.ratio) : undefined;
+  const shown = stage === "refit" && cleaned ? cleaned : first;
+  // Fisher's rule can always be set against the plug-in; the reverse needs d + 1 points in each class.
+  const sizes = memo.keep("sizes", [], () => first.classes.map((y) => labels.filter((label) => label === y).length));
+  const otherMethod = settings.method === "gaussian" ? "fisher" : "gaussian";
+  const comparable =
+    stage === "boundary" && (otherMethod === "fisher" || sizes.every((size) => size > sample.dimensions));
+  const rival = stage === "refit" ? first : comparable ? yield* train("rival", otherMethod) : undefined;
+
+  const judge = (name: string, classifier: Classifier<number>) => ({
+    errors: memo.later(`${name} errors`, [classifier], () => classifier.errors(sample, labels)),
+    score: unseenScore(context, `${name} score`, classifier),
+  });
+  const removed = new Set(cleaned?.removed);
+  const selected = selectedPoint(context);
+  const label = labels[selected.index] as number;
+  const hasBoundary = timeline.step >= STAGES.indexOf("boundary");
+  return {
+    timeline,
+    stage,
+    sizes:
+      stage === "refit" ? sizes.map((size, y) => size - [...removed].filter((i) => labels[i] === y).length) : sizes,
+    classes: classesOf(context, shown),
+    linear: shown.alpha && { alpha: shown.alpha, beta: shown.beta as number[] },
+    picture: hasBoundary || !view.y ? yield* regions(context, "regions", shown) : undefined,
+    rivalPicture: rival && (yield* regions(context, "rival regions", rival)),
+    selected: { ...selected, label, removed: removed.has(selected.index) },
+    working: shown.working(selected.at),
+    outliers: cleaned && {
+      count: removed.size,
+      threshold: cleaned.outlierThresholds[label] as number,
+      shown: view.shown.map((i) => Number(removed.has(i))),
+    },
+    own: hasBoundary ? judge("own", shown) : undefined,
+    rival: rival && judge("rival", rival),
+    bayes: hasBoundary ? bayesRisk(context, settings.losses) : undefined,
+  };
+}

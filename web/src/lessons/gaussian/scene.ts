@@ -1,0 +1,146 @@
+import type { Mark } from "../../plots/marks.ts";
+import type { Scene, Settings, Table, View } from "../lesson.ts";
+import { BAYES_RULE, bayesWorking, classTex, regionPlot, unseenColumns } from "../shared/classifier-scene.ts";
+import { project, selectionRing } from "../shared/data-plot.ts";
+import { contourMarks, matrixCells } from "../shared/mixture-scene.ts";
+import { className } from "../shared/stakes.ts";
+import { tex } from "../shared/tex.ts";
+import type { Facts } from "./compute.ts";
+import type { fields } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+type Step = Pick<Scene, "status" | "formulas" | "working">;
+
+const FISHER = [
+  tex`a(x) = \arg\max_y\ x^{\mathsf T}\alpha_y+\beta_y`,
+  tex`\alpha_y = \Sigma^{-1}\mu_y`,
+  tex`\beta_y = \ln(\lambda_y P(y))-\tfrac12\mu_y^{\mathsf T}\alpha_y`,
+];
+
+function step(view: OwnView): Step {
+  const { facts, text, format, settings, data } = view;
+  const { stage, selected, classes, sizes, working, outliers } = facts;
+  const fisher = settings.method === "fisher";
+  const y = selected.label;
+  const x = `x_{${selected.index + 1}}`;
+  const point = tex`${x} = ${format.texPoint(selected.at)}`;
+  const { mean = [], covariance = [] } = classes[y] ?? {};
+  const scatter = tex`(x_i-\mu_y)(x_i-\mu_y)^{\mathsf T}`;
+
+  switch (stage) {
+    case "means": {
+      const term = selected.at.length === 1 ? format.texFactor(Number(selected.at[0])) : format.texPoint(selected.at);
+      return {
+        status: text.means,
+        formulas: [tex`\mu_y = \frac1{|S_y|}\sum\nolimits_{i\in S_y} x_i`],
+        working: [
+          point,
+          tex`\mu_{${classTex(view, y)}} = \frac{\ldots+${term}+\ldots}{${sizes[y]}} = ${format.texPoint(mean)}`,
+        ],
+      };
+    }
+    case "covariances": {
+      const divisor = fisher ? `${data.size}-${sizes.length}` : `${sizes[y]}-1`;
+      const square = tex`(${format.tex(Number(selected.at[0]))}-${format.texFactor(Number(mean[0]))})^2`;
+      return {
+        status: fisher ? text.pooled : text.covariances,
+        formulas: [
+          fisher
+            ? tex`\Sigma = \frac1{|S|-|Y|}\sum\nolimits_y\sum\nolimits_{i\in S_y}${scatter}`
+            : tex`\Sigma_y = \frac1{|S_y|-1}\sum\nolimits_{i\in S_y}${scatter}`,
+        ],
+        working: [
+          point,
+          tex`\Sigma_{11} = \frac{\ldots+${square}+\ldots}{${divisor}} = ${format.tex(Number(covariance[0]?.[0]))}`,
+        ],
+      };
+    }
+    case "outliers": {
+      const density = tex`\hat p(${x}\mid${classTex(view, y)}) = ${format.tex(Number(working.densities[y]))}`;
+      return {
+        status: outliers?.count
+          ? text.marked(format.count(outliers.count), format.number(settings.ratio))
+          : text.noOutliers,
+        formulas: [tex`\hat p(x_i\mid y_i) < \max\nolimits_{j\in S_{y_i}}\hat p(x_j\mid y_i)\,/\,r`],
+        working: [point, tex`${density} ${selected.removed ? "<" : "\\ge"} ${format.tex(outliers?.threshold ?? 0)}`],
+      };
+    }
+    default:
+      return {
+        status:
+          stage === "refit" ? text.refitted(format.count(outliers?.count ?? 0)) : fisher ? text.straight : text.curved,
+        formulas: fisher ? FISHER : [BAYES_RULE],
+        working: [point, ...bayesWorking(view, x, working)],
+      };
+  }
+}
+
+function classTable(view: OwnView): Table {
+  const { facts, text, format, data, common } = view;
+  const { classes, stage, linear, picture, sizes } = facts;
+  const { cut, column, square } = matrixCells(view);
+  const showsLinear = linear && picture && stage !== "means" && stage !== "covariances";
+  const rest = (y: number) =>
+    showsLinear
+      ? [column(linear.alpha[y]), format.number(Number(linear.beta[y]))]
+      : stage === "means"
+        ? []
+        : [square(classes[y]?.covariance)];
+  return {
+    caption: text.table,
+    note: cut ? common.methods.mixture.marginal : undefined,
+    header: [common.methods.classes.class, "n", "μ", ...(showsLinear ? ["α", "β"] : stage === "means" ? [] : ["Σ"])],
+    rows: classes.map(({ mean }, y) => ({
+      tone: y,
+      cells: [className(data, y), format.count(Number(sizes[y])), column(mean), ...rest(y)],
+    })),
+  };
+}
+
+function errorTables(view: OwnView): Table[] {
+  const { facts, text, format, data, common, settings } = view;
+  const { own, rival, bayes, stage } = facts;
+  if (!own) return [];
+  const { classes } = common.methods;
+  const unseen = unseenColumns(view, data.unseen);
+  const [name, other] =
+    stage === "refit"
+      ? [text.after, text.before]
+      : [text.short[settings.method], text.short[settings.method === "fisher" ? "gaussian" : "fisher"]];
+  const row = (label: string, { errors, score }: typeof own) => ({
+    cells: [label, errors === undefined ? "…" : format.count(errors), ...unseen.cells(score)],
+  });
+  const ideal = bayes ? [{ cells: [classes.bestPossible, "", ...unseen.cells({ truth: bayes })] }] : [];
+  return [
+    {
+      caption: classes.errors,
+      header: [classes.errors, classes.onSample, ...unseen.header],
+      rows: [row(name, own), ...(rival ? [row(other, rival)] : []), ...ideal],
+    },
+  ];
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, text, data, settings } = view;
+  const { stage, classes, outliers, rivalPicture, picture } = facts;
+  const means = classes.map(({ mean }, y): Mark => ({ kind: "marker", look: "mean", tone: y, ...project(data, mean) }));
+  const contours = stage === "means" ? [] : contourMarks(classes.map((one) => one.contours ?? []));
+  const dashed = stage === "refit" ? text.before : text.short[settings.method === "fisher" ? "gaussian" : "fisher"];
+  // On a line the curves are the covariances' picture, a step before there are regions.
+  const curvesOnly = stage === "covariances" && picture ? { scores: picture.scores } : undefined;
+  const plot = regionPlot(view, stage === "means" ? undefined : (curvesOnly ?? picture), {
+    under: rivalPicture?.grid ? [{ kind: "regions", grid: rivalPicture.grid, dashed: true }] : [],
+    points: { ringed: outliers?.shown, faded: stage === "refit" ? outliers?.shown : undefined },
+    over: [...contours, ...means, selectionRing(data, facts.selected)],
+    caption: rivalPicture && text.dashed(dashed),
+  });
+  return {
+    heading: text.stages[stage],
+    ...step(view),
+    selectsPoint: true,
+    plots: [plot],
+    sidePlots: [],
+    tables: [classTable(view), ...errorTables(view)],
+  };
+}

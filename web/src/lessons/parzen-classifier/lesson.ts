@@ -1,0 +1,24 @@
+import type { Lesson } from "../lesson.ts";
+import { lossControls } from "../shared/stakes.ts";
+import { windowControls, windowKind } from "../shared/window.ts";
+import { type OwnView, scene } from "./scene.ts";
+import { fields } from "./settings.ts";
+
+export default {
+  fields,
+  defaultData: "ripley",
+  accepts: ({ labelled }) => labelled,
+  measuresDistance: (settings) => windowKind(settings) !== "per-feature",
+  openings: { iris: { features: "3,4" } },
+  controls: (view) => [
+    ...windowControls(view, view.settings, view.facts?.widths),
+    ...lossControls(view, view.settings).map((control) => ({ ...control, more: true })),
+  ],
+  scene,
+  experiments: {
+    narrow: { data: "ripley", h: "0.01", step: "last" },
+    wide: { data: "moons", h: "3", step: "last" },
+    undecided: { data: "ripley", kernel: "quartic", h: "0.05", step: "last" },
+    neighbours: { data: "ripley", kernel: "box", k: "15", step: "last" },
+  },
+} satisfies Lesson<OwnView>;

@@ -1,0 +1,111 @@
+import type { Mark, Plot } from "../../plots/marks.ts";
+import type { Scene, Settings, Table, View } from "../lesson.ts";
+import { answerText, bayesWorking, regionPlot, unseenColumns } from "../shared/classifier-scene.ts";
+import { curveLine, highest, selectionRing } from "../shared/data-plot.ts";
+import { className } from "../shared/stakes.ts";
+import { tex } from "../shared/tex.ts";
+import { neighbourCount, windowKind } from "../shared/window.ts";
+import type { Facts } from "./compute.ts";
+import type { fields } from "./settings.ts";
+import type en from "./text/en.ts";
+
+export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+
+const symbolOf = ({ settings }: OwnView) => (windowKind(settings) === "variable" ? "k" : "h");
+
+function status(view: OwnView): string {
+  const { facts, text, format, data } = view;
+  const { trial, errors, timeline } = facts;
+  if (!trial) return text.start;
+  const { decision } = trial.working;
+  const [point, own] = [format.count(trial.index + 1), className(data, trial.label)];
+  const verdict =
+    decision < 0
+      ? text.undecided(point)
+      : decision === trial.label
+        ? text.right(point, own)
+        : text.wrong(point, answerText(view, decision), own);
+  return errors ? `${verdict} ${text.errorsSoFar(format.count(errors.soFar), format.count(timeline.step))}` : verdict;
+}
+
+function curvePlots(view: OwnView): Plot[] {
+  const { facts, text, format, settings, data } = view;
+  const { curve, widths } = facts;
+  if (!curve) return [];
+  const { candidates, rates, best } = curve;
+  const symbol = symbolOf(view);
+  const percents = rates.map((rate) => 100 * rate);
+  const marks: Mark[] = [
+    curveLine({ x: candidates, y: percents }, "ink", {
+      label: text.curve.axis,
+      dots: true,
+      weight: best ? undefined : "faint",
+    }),
+    { kind: "rule", axis: "x", at: widths?.[0] ?? neighbourCount(settings, data), tone: 0, text: symbol },
+  ];
+  if (best) marks.push({ kind: "marker", look: "ring", tone: "alert", x: best, y: percents[candidates.indexOf(best)] });
+  const caption = best ? text.curve.best(symbol, format.number(best)) : text.curve.rough;
+  const range = [Number(candidates[0]), Math.max(Number(candidates.at(-1)), 2 * Number(candidates[0]))] as const;
+  return [
+    {
+      id: "errors",
+      summary: caption,
+      caption,
+      x: { label: symbol, range, log: true },
+      y: { label: text.curve.axis, range: [0, 1.1 * highest(percents) || 1] },
+      marks,
+      pick: ([x]) => ({ [symbol]: symbol === "k" ? Math.round(x) : x }),
+    },
+  ];
+}
+
+function errorTable(view: OwnView): Table {
+  const { facts, text, format, common, data } = view;
+  const { errors, judged, score, bayes } = facts;
+  const { classes } = common.methods;
+  const unseen = unseenColumns(view, data.unseen);
+  const own = errors ? text.count(format.count(errors.inAll), format.count(judged.length)) : "…";
+  return {
+    caption: classes.errors,
+    header: [classes.rule, text.leftOut, ...unseen.header],
+    rows: [
+      { cells: [text.parzen, own, ...unseen.cells(score)] },
+      ...(bayes ? [{ cells: [classes.bestPossible, "", ...unseen.cells({ truth: bayes })] }] : []),
+    ],
+    note: [
+      errors?.undecided && text.undecidedCount(format.count(errors.undecided)),
+      judged.length < data.size && common.methods.subsample(format.count(judged.length)),
+    ]
+      .filter(Boolean)
+      .join(" "),
+  };
+}
+
+export function scene(view: OwnView): Scene {
+  const { facts, text, format, data, common, settings } = view;
+  const { trial, timeline, judged, curve } = facts;
+  const x = `x_{${(trial?.index ?? 0) + 1}}`;
+  const symbol = symbolOf(view);
+  const plot = regionPlot(view, facts.picture, {
+    under: trial ? [{ kind: "polygon", corners: trial.edge, tone: "ink", fill: 0.07, stroke: 0.6 }] : [],
+    points: { ringed: facts.misjudged },
+    over: trial ? [selectionRing(data, trial)] : [],
+    caption: [text.ringed, settings.kernel !== "gaussian" && symbol === "h" && common.methods.classes.grey]
+      .filter(Boolean)
+      .join(" "),
+    // Selecting a point goes to the step at which it, or the last before it, is left out.
+    pick: (_, nearest) =>
+      nearest === undefined ? undefined : { step: judged.findLastIndex((i) => i <= Number(data.shown[nearest])) + 1 },
+  });
+  const width = trial && symbol === "k" ? [`h(${x}) = ${format.tex(trial.width)}`] : [];
+  return {
+    heading: text.heading(format.count(timeline.step), format.count(judged.length)),
+    status: status(view),
+    formulas: [tex`a_{-i}(x_i) = \arg\max_y\ \lambda_y\,P_{-i}(y)\,\hat p_{-i}(x_i\mid y)`],
+    working: trial ? [tex`${x} = ${format.texPoint(trial.at)}`, ...width, ...bayesWorking(view, x, trial.working)] : [],
+    actions: curve?.best ? [{ label: text.curve.use(symbol), patch: { [symbol]: curve.best } }] : [],
+    plots: [plot],
+    sidePlots: curvePlots(view),
+    tables: [errorTable(view)],
+  };
+}

@@ -1,0 +1,44 @@
+import type { ParzenOptions } from "#api/parzen.ts";
+import { tidy } from "../../settings/numbers.ts";
+import type { Context, Settings } from "../lesson.ts";
+import { neighbourCount, type windowFields, windowKind } from "./window.ts";
+
+type Own = Context<Settings<typeof windowFields>>;
+
+/** Leaving points out takes time in proportion to the pairs of points, so they are limited. */
+const MOST_PAIRS = 4e6;
+
+/** How many points to leave out, of a sample of this size. */
+export const judgeCount = (size: number) => Math.min(size, Math.max(100, Math.floor(MOST_PAIRS / size)));
+
+/** The window that the settings describe. Where they give no width, the rule of thumb does. */
+export function windowOf({ lab, data, memo, settings }: Own): ParzenOptions & { h?: number | number[] } {
+  const { kernel, metric, h } = settings;
+  const kind = windowKind(settings);
+  if (kind === "variable") return { kernel, metric, k: neighbourCount(settings, data.view) };
+  const widths =
+    h ??
+    memo.keep("default widths", [kernel], () =>
+      lab.figures.defaultWidths(data.sample, kernel).map((width) => tidy(width)),
+    );
+  return { kernel, metric, h: kind === "fixed" ? Math.min(...widths) : widths };
+}
+
+/** The edge of a window in the plotted plane. */
+export function windowEdge({ lab, data, settings }: Own, centre: number[], widths: number[]): number[][] {
+  const shape =
+    windowKind(settings) !== "per-feature"
+      ? settings.metric
+      : settings.kernel === "gaussian"
+        ? "euclidean"
+        : "chebyshev";
+  const plotted = (values: number[]) => data.view.axes.map((axis) => values[axis] as number);
+  if (data.view.y) return lab.figures.windowEdge(shape, plotted(centre), plotted(widths));
+  // On a line it is a band, far taller than any density that the window could give.
+  const h = widths[0] as number;
+  return lab.figures.windowEdge(
+    "chebyshev",
+    [centre[0] as number, 0],
+    [h, 100 / Math.min(h, data.view.summary.deviation[0] || h)],
+  );
+}
