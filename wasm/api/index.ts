@@ -22,3 +22,6 @@ export { complete, type Work } from "./work.ts";
 export async function load(): Promise<Lab> {
   return createLab(await wasmBytes());
 }
+export { readTable } from "./tables/read.ts";
+export type { Column, ReadOptions, Table } from "./tables/table.ts";
+export { writeCsv } from "./tables/write.ts";

@@ -1,0 +1,57 @@
+import type { Cell } from "./table.ts";
+
+// What a single cell can mean. Which meaning it has is decided for its whole column.
+
+/** What a spreadsheet shows where a formula failed. It is a missing cell, and no comment. */
+export const SHEET_ERROR = "#(?:N/A|Н/Д|[A-ZА-Я/0]+[!?])";
+
+const MISSING = new RegExp(String.raw`^(|na|n/a|nan|null|\?|[-−–—]|${SHEET_ERROR})$`, "i");
+const PLAIN = /^-?(\d+|0\.\d+|\d+\.(\d\d?|\d{4,}))$/;
+const GAP = String.raw`[ \u00a0\u2009\u202f'’]`;
+
+/** Thousands are grouped by gaps or by the other mark; with commas, also in the Indian way. */
+function pattern(decimal: string, grouped: string): RegExp {
+  const whole = String.raw`(\d+|[1-9]\d{0,2}(${GAP}\d{3})+|${grouped})`;
+  return new RegExp(String.raw`^[+−–-]?(${whole}(${decimal}\d*)?|${decimal}\d+)(e[+−-]?\d+)?$`, "i");
+}
+
+const PATTERNS = {
+  ".": pattern("\\.", String.raw`[1-9]\d{0,2}(,\d{3})+|[1-9]\d?(,\d\d)+,\d{3}`),
+  ",": pattern(",", String.raw`[1-9]\d{0,2}(\.\d{3})+`),
+};
+
+export type Decimal = keyof typeof PATTERNS;
+
+export const isMissing = (cell: Cell | undefined) =>
+  cell === undefined || (typeof cell === "string" && cell.length < 10 && MISSING.test(cell));
+
+/** The cell's number if this is its decimal mark; otherwise NaN. */
+export function numberIn(cell: Cell, decimal: Decimal): number {
+  if (typeof cell === "number") return cell;
+  // Most cells are plain, and a large file has tens of millions.
+  if (PLAIN.test(cell)) return decimal === "." || !cell.includes(".") ? finite(cell) : Number.NaN;
+  // East Asian keyboards type digits and signs at full width.
+  const text = cell.replace(/[＋-９]/g, (wide) => wide.normalize("NFKC"));
+  if (!PATTERNS[decimal].test(text)) return Number.NaN;
+  return finite(text.replace(/[^\de+-]/gi, (mark) => (mark === decimal ? "." : "−–".includes(mark) ? "-" : "")));
+}
+
+function finite(digits: string): number {
+  const value = Number(digits);
+  return Number.isFinite(value) ? value : Number.NaN;
+}
+
+export const isNumber = (cell: Cell) => !Number.isNaN(numberIn(cell, ".")) || !Number.isNaN(numberIn(cell, ","));
+
+export const isWord = (cell: Cell | undefined) => !isMissing(cell) && !isNumber(cell as Cell);
+
+/** Text that a spreadsheet would run as a formula, or that would not be read back as this same text. */
+function needsGuard(text: string): boolean {
+  const bare = text.replace(/^'+/, "");
+  return /^[=+\-@#"\s\ufeff]|\s$|^sep=/i.test(bare) || isMissing(bare) || isNumber(bare);
+}
+
+/** An apostrophe before such text is the spreadsheets' own sign that it is text. */
+export const guard = (text: string) => (needsGuard(text) ? `'${text}` : text);
+
+export const unguard = (text: string) => (text.startsWith("'") && needsGuard(text) ? text.slice(1) : text);

@@ -1,0 +1,88 @@
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { isMissing, isNumber } from "./cells.ts";
+import { type Cell, type Row, TableError } from "./table.ts";
+
+const MOST_UNPACKED_BYTES = 250 * 2 ** 20;
+const MOST_CELLS = 40e6;
+
+const tooLarge = () =>
+  new TableError("unpacked", "The workbook unpacks to more than 250 MB or 40 million cells. Save the sheet as CSV.");
+
+/** The reader fills in every cell up to the farthest, so one far-off cell can cost as much as millions. */
+function cellsSpanned(xml: string): number {
+  let [rows, columns] = [1, 1];
+  for (const [, letters = "", row] of xml.matchAll(/\sr\s*=\s*["']([A-Za-z]*)(\d+)["']/g)) {
+    columns = Math.max(
+      columns,
+      [...letters].reduce((total, letter) => 26 * total + Number.parseInt(letter, 36) - 9, 0),
+    );
+    rows = Math.max(rows, Number(row));
+  }
+  // A row costs about as much as several cells, even when it is empty.
+  return rows * (columns + 6);
+}
+
+/** Unpacks within the limits. fflate never writes past a part's declared size, so a false one gains nothing. */
+function unpack(bytes: Uint8Array): Uint8Array {
+  let total = 0;
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize, size }) {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      total += Math.max(size, originalSize);
+      if (total > MOST_UNPACKED_BYTES) throw tooLarge();
+      return true;
+    },
+  });
+  if (Object.values(parts).reduce((cells, part) => cells + cellsSpanned(strFromU8(part)), 0) > MOST_CELLS)
+    throw tooLarge();
+  // Stored without compression, so that the reader has nothing to inflate and starts no workers of its own.
+  return zipSync(parts, { level: 0 });
+}
+
+function toCell(value: unknown): Cell {
+  if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
+  return typeof value === "number" && Number.isFinite(value) ? value : String(value ?? "").trim();
+}
+
+const isComment = (cell?: Cell) => /^#./.test(String(cell)) && !isMissing(cell);
+
+function toRows(data: unknown[][]): Row[] {
+  const rows = data.map((cells, n) => ({ line: n + 1, cells: cells.map(toCell) }));
+  const kept = rows.filter(({ cells }) => cells.some((cell) => cell !== "") && !isComment(cells[0]));
+  const margin = kept.reduce(
+    (least, { cells }) =>
+      Math.min(
+        least,
+        cells.findIndex((cell) => cell !== ""),
+      ),
+    Infinity,
+  );
+  return margin > 0 ? kept.map(({ line, cells }) => ({ line, cells: cells.slice(margin) })) : kept;
+}
+
+/** The rows of the named sheet, or else of the first that is more than a cover note. */
+export async function readSheet(
+  bytes: Uint8Array,
+  wanted?: string,
+): Promise<{ rows: Row[]; sheets: string[]; sheet: string }> {
+  let all: { sheet: string; rows: Row[] }[];
+  try {
+    all = (await readWorkbook(unpack(bytes).slice().buffer)).map(({ sheet, data }) => ({ sheet, rows: toRows(data) }));
+  } catch (error) {
+    throw error instanceof TableError
+      ? error
+      : new TableError(
+          "workbook",
+          "The file is a zip archive but not a readable xlsx workbook. Save it as xlsx or CSV.",
+        );
+  }
+  const sheets = all.map(({ sheet }) => sheet);
+  const hasData = ({ rows }: (typeof all)[number]) => rows.filter(({ cells }) => cells.some(isNumber)).length > 1;
+  const chosen =
+    wanted === undefined
+      ? (all.find(hasData) ?? all.find(({ rows }) => rows.length > 0) ?? all[0])
+      : all.find(({ sheet }) => sheet === wanted);
+  if (!chosen) throw new TableError("sheet", `The workbook has no sheet "${wanted}"; it has ${sheets.join(", ")}.`);
+  return { ...chosen, sheets };
+}
