@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { findChromium } from "./lib/browser.mjs";
 import { bundle } from "./lib/bundle.mjs";
 import { buildCpp } from "./lib/cmake.mjs";
-import { installToolchain } from "./lib/install.mjs";
+import { installPython, installToolchain } from "./lib/install.mjs";
 import { cppFiles, tidy } from "./lib/lint-cpp.mjs";
 import { announce, runPackage } from "./lib/shell.mjs";
 
 const toolchain = installToolchain();
 const browsers = { DENSITY_LAB_CHROMIUM: await findChromium() };
+installPython();
 
 announce("clang-format and Biome");
 toolchain.tool("clang-format", ["--dry-run", "--Werror", ...cppFiles()]);

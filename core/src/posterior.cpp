@@ -50,6 +50,7 @@ bool Posterior::refine(const std::optional<PredictiveFactor>& factor) {
   // lifted it.
   const double ceiling = ClassTerms(model_).ceiling();
   std::vector<double> bounds;
+  bounds.reserve(cells_.size());
   for (const PosteriorCell& cell : cells_)
     bounds.push_back(cell.log_bound(factor) + real(observed_ - cell.seen()) * ceiling);
   double total = log_integral(factor);

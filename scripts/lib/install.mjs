@@ -58,3 +58,8 @@ export function installToolchain() {
   };
   return { prefix, env, tool: (program, args, options) => run(program, args, { env, ...options }) };
 }
+
+/** Installs scikit-learn and SciPy, which the tests and the benchmark compare with. Returns their Python. */
+export function installPython() {
+  return join(installEnvironment("tests/peers.yml", "scikit-learn and SciPy"), "bin/python");
+}

@@ -10,19 +10,28 @@ export const lab = await createLab(readFileSync(new URL("../../build/wasm/wasm/c
 const answerer = new Answerer(lab);
 
 /** What a lesson shows for some settings once nothing is pending, with no browser. */
-export async function show(id, raw = {}, code = "en") {
+export async function show(id, raw = {}, code = "en", { wanted, ownData } = {}) {
   const { lesson, text } = await loadLesson(id, code);
   const { text: common, format } = await loadLanguage(code);
-  const { settings, data: wanted, problems } = resolve(lesson, raw);
+  const { settings, data: request, problems } = resolve(lesson, raw);
   let reply;
+  answerer.ownData = ownData;
   complete(
-    answerer.answer({ id: 1, lesson: id, settings, data: wanted }, (latest) => {
-      reply = latest;
+    answerer.answer({ id: 1, lesson: id, settings, data: request, wanted }, (latest) => {
+      reply = { ...latest, output: latest.output ?? reply?.output };
     }),
   );
-  const { data, facts, failure } = reply;
+  const { data, facts, failure, offers, output } = reply;
   const view = { settings, data, facts, text, common, format };
-  return { ...view, failure, problems, scene: facts && lesson.scene(view), controls: data && lesson.controls(view) };
+  return {
+    ...view,
+    failure,
+    offers,
+    output,
+    problems,
+    scene: facts && lesson.scene(view),
+    controls: data && lesson.controls(view),
+  };
 }
 
 export async function experiment(id, name, more = {}) {

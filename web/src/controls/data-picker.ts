@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit";
-import { CATALOGUE, type DataId, type DataTraits } from "../data/catalogue.ts";
+import { builtInTraits, type DataId, isOwn } from "../data/catalogue.ts";
 import { coordinateName, featureName, setText } from "../data/names.ts";
 import type { ShownData, Thumbnail } from "../data/view.ts";
 import { toneClass } from "../plots/palette.ts";
@@ -33,7 +33,7 @@ export function dataPicker(host: Host, ids: readonly DataId[], chosen: string, t
     ${ids.map((id) => {
       const { name } = setText(host.language.text, id);
       return html`<button type="button" aria-label=${name} title=${name} aria-pressed=${id === chosen} @click=${() => host.change({ data: id })}>
-        <svg viewBox="0 0 40 34" aria-hidden="true">${thumbnails[id] ? picture(thumbnails[id]) : nothing}</svg></button>`;
+        <svg viewBox="0 0 40 34" aria-hidden="true">${thumbnails[id] ? picture(thumbnails[id]) : isOwn(id) ? svg`<text x="20" y="23" text-anchor="middle" font-size="18">✎</text>` : nothing}</svg></button>`;
     })}
   </div>`;
 }
@@ -62,7 +62,7 @@ export function dataControls(
   oneFeature = false,
 ): Control[] {
   const controls: Control[] = [];
-  if ((CATALOGUE[data.id] as DataTraits).generated) {
+  if (builtInTraits(data.id)?.generated) {
     controls.push(
       {
         kind: "slider",

@@ -11,16 +11,18 @@ export interface Host {
   objection(patch: Patch): string | undefined;
 }
 
-/** A text box for a number. It takes `1/3` and `0,5`, and says why it refuses anything else. */
-export function numberBox(host: Host, name: string, value: number, patchFor: (value: number) => Patch) {
-  const { text, format } = host.language;
+/** A text box for a number. It takes `1/3` and `0,5`. `take` may refuse a number by returning the reason. */
+export function numberBox(
+  { text, format }: Language,
+  name: string,
+  value: number,
+  take: (value: number) => string | undefined,
+) {
   const commit = ({ target }: Event) => {
     const box = target as HTMLInputElement;
     const typed = readNumber(box.value);
-    const objection = Number.isNaN(typed) ? text.numberBox.notANumber : host.objection(patchFor(typed));
-    box.setCustomValidity(objection ?? "");
-    if (objection) box.reportValidity();
-    else host.change(patchFor(typed));
+    box.setCustomValidity((Number.isNaN(typed) ? text.numberBox.notANumber : take(typed)) ?? "");
+    box.reportValidity();
   };
   const shown = format.editable(value, Math.abs(value) < 1 ? 4 : 6);
   // Leaving a box that holds a refused entry puts the value in use back.
@@ -32,4 +34,13 @@ export function numberBox(host: Host, name: string, value: number, patchFor: (va
   const forgive = ({ target }: Event) => (target as HTMLInputElement).setCustomValidity("");
   return html`<input class="number" type="text" autocomplete="off" spellcheck="false" aria-label=${name}
     .value=${shown} @change=${commit} @input=${forgive} @focusout=${restore} />`;
+}
+
+/** A number box for a setting. */
+export function settingBox(host: Host, name: string, value: number, patchFor: (value: number) => Patch) {
+  return numberBox(host.language, name, value, (typed) => {
+    const objection = host.objection(patchFor(typed));
+    if (!objection) host.change(patchFor(typed));
+    return objection;
+  });
 }

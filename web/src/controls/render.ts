@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { toneClass } from "../plots/palette.ts";
 import type { Patch } from "../settings/fields.ts";
 import type { Choice, Control, Numbers, Ticks, Toggle } from "./control.ts";
-import { type Host, numberBox } from "./number-box.ts";
+import { type Host, settingBox } from "./number-box.ts";
 import { slider } from "./slider.ts";
 
 type Setter<T> = (value: T) => Patch;
@@ -49,7 +49,7 @@ function numbers(host: Host, control: Numbers) {
   return html`<fieldset><legend>${label}</legend>
     ${rows.map(
       (row, r) => html`<div class="numbers"><var class=${toneClass(r)}>${rowNames[r]}</var>
-        <div class="columns-${Math.min(columns, row.length)}">${row.map((value, c) => numberBox(host, name(r, c), value, set(r, c)))}</div></div>`,
+        <div class="columns-${Math.min(columns, row.length)}">${row.map((value, c) => settingBox(host, name(r, c), value, set(r, c)))}</div></div>`,
     )}
   </fieldset>`;
 }

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Patch } from "../settings/fields.ts";
 import { tidy } from "../settings/numbers.ts";
 import type { Slider } from "./control.ts";
-import { type Host, numberBox } from "./number-box.ts";
+import { type Host, settingBox } from "./number-box.ts";
 
 const same = (value: number) => value;
 
@@ -32,7 +32,7 @@ export function slider(host: Host, control: Slider, patchFor: (value: number) =>
   return html`
     <div class="row">
       <span><var>${control.symbol}</var> ${control.label}</span>
-      ${numberBox(host, text.numberBox.name(name), control.value, patchFor)}
+      ${settingBox(host, text.numberBox.name(name), control.value, patchFor)}
     </div>
     <input type="range" aria-label=${name} aria-valuetext=${format.number(control.value)}
       min=${position(control.min)} max=${position(control.max)} step=${step}

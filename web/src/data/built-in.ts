@@ -1,6 +1,6 @@
 import type { Lab } from "#api/lab.ts";
 import { toRows } from "#api/points.ts";
-import type { DataId } from "./catalogue.ts";
+import type { BuiltInId } from "./catalogue.ts";
 import { numberLabels, type Source } from "./dataset.ts";
 import dudaHart from "./sets/duda-hart.csv?raw";
 import faithful from "./sets/faithful.csv?raw";
@@ -22,7 +22,7 @@ function read(csv: string, features: number): Source {
   };
 }
 
-export function builtIn(lab: Lab, id: DataId, draw: { m: number; seed: number }): Source {
+export function builtIn(lab: Lab, id: BuiltInId, draw: { m: number; seed: number }): Source {
   switch (id) {
     case "faithful":
       return read(faithful, 2);

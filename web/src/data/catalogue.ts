@@ -25,5 +25,16 @@ export const CATALOGUE = {
   ...(Object.fromEntries(SHAPES.map((shape) => [shape, generated])) as Record<(typeof SHAPES)[number], DataTraits>),
 } satisfies Record<string, DataTraits>;
 
-export type DataId = keyof typeof CATALOGUE;
-export const DATA_IDS = Object.keys(CATALOGUE) as DataId[];
+export type BuiltInId = keyof typeof CATALOGUE;
+export const BUILT_IN_IDS = Object.keys(CATALOGUE) as BuiltInId[];
+
+/** The reader's own data, which the address names but does not hold. */
+export type OwnId = `own-${string}`;
+export type DataId = BuiltInId | OwnId;
+
+export const isOwn = (id: unknown): id is OwnId => typeof id === "string" && /^own-[a-z0-9]{1,24}$/.test(id);
+
+export type TraitsOf = (id: string | undefined) => DataTraits | undefined;
+
+export const builtInTraits: TraitsOf = (id = "") =>
+  Object.hasOwn(CATALOGUE, id) ? CATALOGUE[id as BuiltInId] : undefined;

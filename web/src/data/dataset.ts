@@ -1,5 +1,6 @@
 import type { Rows } from "#api/points.ts";
 import type { Population } from "#api/population.ts";
+import type { Range } from "./view.ts";
 
 export interface Labelled {
   points: Rows;
@@ -9,6 +10,12 @@ export interface Labelled {
 
 /** Points with all their features, as they were read or drawn. */
 export interface Dataset {
+  /** The file it came from. */
+  title?: string;
+  /** How many of the file's rows lacked a cell, and the lines of the first few. */
+  leftOut?: { count: number; lines: number[] };
+  /** For points that are being drawn: the part of the plane to keep in view. */
+  frame?: Range[];
   names: string[];
   points: Rows;
   classes?: string[];

@@ -1,4 +1,5 @@
 import type { CommonText } from "../text/index.ts";
+import { isOwn } from "./catalogue.ts";
 import type { ShownData } from "./view.ts";
 
 interface SetText {
@@ -8,7 +9,8 @@ interface SetText {
   unit?: string;
 }
 
-export const setText = (text: CommonText, id: ShownData["id"]): SetText => text.data.sets[id];
+export const setText = (text: CommonText, id: ShownData["id"]): SetText =>
+  isOwn(id) ? text.own.set : text.data.sets[id];
 
 /** The name of a feature of the data set, ticked or not. */
 export function featureName(text: CommonText, data: ShownData, feature: number): string {

@@ -40,9 +40,13 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
   const [x, y] = axes.map((axis) => select(sample, shown, [axis]).values);
 
   const { least, greatest } = sample.summary;
-  let [xRange, yRange = [0, 1]] = axes.map((axis) =>
-    widen([least[axis], greatest[axis]] as Range, y ? 1.15 : 1.35),
-  ) as [Range, Range?];
+  const frame = request.standardise ? undefined : source.frame;
+  const rangeOf = (axis: number): Range => {
+    const [low, high] = [Number(least[axis]), Number(greatest[axis])];
+    const kept = frame?.[Number(features[axis])];
+    return kept && kept[0] <= low && high <= kept[1] ? kept : widen([low, high], y ? 1.15 : 1.35);
+  };
+  let [xRange, yRange = [0, 1]] = axes.map(rangeOf) as [Range, Range?];
   const equalScale = request.equalScale && y !== undefined;
   if (equalScale) [xRange, yRange] = equalise(xRange, yRange, PLOT_ASPECT);
 

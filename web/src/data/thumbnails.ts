@@ -1,12 +1,12 @@
 import type { Lab } from "#api/lab.ts";
 import { rowAt } from "#api/points.ts";
 import { builtIn } from "./built-in.ts";
-import { DATA_IDS, type DataId } from "./catalogue.ts";
+import { BUILT_IN_IDS, type BuiltInId } from "./catalogue.ts";
 import type { Thumbnail } from "./view.ts";
 
 const DOTS = 70;
 
-function thumbnail(lab: Lab, id: DataId): Thumbnail {
+function thumbnail(lab: Lab, id: BuiltInId): Thumbnail {
   const { points, labels } = builtIn(lab, id, { m: DOTS, seed: 1 });
   const sample = lab.sample(points);
   if (sample.dimensions === 1) {
@@ -24,5 +24,5 @@ function thumbnail(lab: Lab, id: DataId): Thumbnail {
 }
 
 export function thumbnails(lab: Lab): Record<string, Thumbnail> {
-  return Object.fromEntries(DATA_IDS.map((id) => [id, thumbnail(lab, id)]));
+  return Object.fromEntries(BUILT_IN_IDS.map((id) => [id, thumbnail(lab, id)]));
 }

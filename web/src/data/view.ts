@@ -6,6 +6,8 @@ export type Range = readonly [number, number];
 /** Which points a lesson works on, and how they are shown. Features count from 0. */
 export interface DataRequest {
   id: DataId;
+  /** Counts the changes to the reader's own data. */
+  revision?: number;
   m: number;
   seed: number;
   features?: number[];

@@ -2,8 +2,10 @@ import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
 import type { Work } from "#api/work.ts";
 import { builtIn } from "../data/built-in.ts";
+import { isOwn } from "../data/catalogue.ts";
+import type { Dataset } from "../data/dataset.ts";
 import { type Data, prepare } from "../data/prepare.ts";
-import type { Compute } from "../lessons/lesson.ts";
+import type { Compute, Output, Outputs } from "../lessons/lesson.ts";
 import { Memo } from "./memo.ts";
 import type { Failure, Reply, Request } from "./messages.ts";
 
@@ -19,6 +21,8 @@ export function describeFailure(error: unknown): Failure {
 
 /** Turns requests into replies. It knows nothing of threads, so tests can use it directly. */
 export class Answerer {
+  /** The points of any request that names the reader's own data. */
+  ownData?: Dataset;
   readonly #dataMemo = new Memo();
   readonly #lessonMemo = new Memo();
 
@@ -33,10 +37,18 @@ export class Answerer {
       data = this.#data(request);
       this.#dataMemo.keep("lesson", [request.data, request.lesson], () => memo.clear());
       const compute = computations[`../lessons/${request.lesson}/compute.ts`] as Compute;
+      let outputs: Outputs = {};
+      let output: Output | undefined;
+      const offer = (offered: Outputs) => {
+        outputs = offered;
+      };
       for (;;) {
         memo.beginPass();
-        const facts = yield* compute({ lab, data, memo, settings: request.settings });
-        send({ request, data: data.view, facts, pending: memo.pending });
+        const facts = yield* compute({ lab, data, memo, settings: request.settings, offer });
+        const make = request.wanted && !output && outputs[request.wanted];
+        if (make) output = yield* make();
+        const offers = (Object.keys(outputs) as (keyof Outputs)[]).filter((kind) => outputs[kind]);
+        send({ request, data: data.view, facts, offers, output: make ? output : undefined, pending: memo.pending });
         if (!memo.pending) return;
         yield* memo.workFor(REFRESH_MS);
       }
@@ -49,7 +61,9 @@ export class Answerer {
 
   #data({ data: wanted }: Request): Data {
     const { id, m, seed } = wanted;
-    const source = this.#dataMemo.keep("source", [id, m, seed], () => builtIn(this.lab, id, { m, seed }));
+    const source = isOwn(id)
+      ? (this.ownData as Dataset)
+      : this.#dataMemo.keep("source", [id, m, seed], () => builtIn(this.lab, id, { m, seed }));
     return this.#dataMemo.keep("data", [wanted], () => prepare(this.lab, source, wanted));
   }
 }

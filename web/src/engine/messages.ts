@@ -1,6 +1,7 @@
 import type { ErrorCode } from "#api/errors.ts";
+import type { Dataset } from "../data/dataset.ts";
 import type { DataRequest, ShownData, Thumbnail } from "../data/view.ts";
-import type { Facts } from "../lessons/lesson.ts";
+import type { Facts, Output, Outputs } from "../lessons/lesson.ts";
 import type { CommonSettings } from "../settings/common.ts";
 
 export interface Request {
@@ -9,6 +10,8 @@ export interface Request {
   lesson: string;
   settings: CommonSettings;
   data: DataRequest;
+  /** Something to take away, besides the facts. */
+  wanted?: keyof Outputs;
 }
 
 export interface Failure {
@@ -23,11 +26,17 @@ export interface Reply {
   data?: ShownData;
   facts?: Facts;
   failure?: Failure;
+  /** What the lesson can give to take away, and the one that was wanted. */
+  offers?: (keyof Outputs)[];
+  output?: Output;
   /** Whether a fuller reply will follow. */
   pending: boolean;
 }
 
-export type ToServer = { type: "start"; wasm: Uint8Array<ArrayBuffer> } | { type: "request"; request?: Request };
+export type ToServer =
+  | { type: "start"; wasm: Uint8Array<ArrayBuffer> }
+  | { type: "own data"; dataset: Dataset }
+  | { type: "request"; request?: Request };
 
 export type FromServer =
   | { type: "ready"; thumbnails: Record<string, Thumbnail> }

@@ -18,6 +18,10 @@ export function startServer(post: (message: FromServer) => void) {
         post({ type: "ready", thumbnails: thumbnails(lab) });
         return;
       }
+      if (message.type === "own data") {
+        answerer.ownData = message.dataset;
+        return;
+      }
       const { request } = message;
       scheduler.submit(function* (shown) {
         if (!request) return;

@@ -134,6 +134,8 @@ export interface Plot {
   handles?: Handle[];
   /** What a click does. `nearest` indexes the first `points` mark, if one of its points is close. */
   pick?(at: XY, nearest: number | undefined): Patch | undefined;
+  /** In place of `pick`: follows the pointer from a press to its release. */
+  stroke?(phase: "down" | "move" | "up", at: XY, nearest: number | undefined): void;
   caption?: string;
   /** The names of the classes, for a legend of their glyphs. */
   classes?: string[];

@@ -12,6 +12,8 @@ import { tween } from "./tween.ts";
 
 const GLIDE_MS = 280;
 const PICK_RADIUS = 18;
+/** Smaller, so that a new point can be drawn close to an old one. */
+const GRAB_RADIUS = 10;
 const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /** A plot, with its legend and its handles. It has no shadow root, so the lab's styles reach it. */
@@ -56,8 +58,9 @@ export class PlotView extends LitElement {
   protected override render() {
     const { handles = [], summary } = this.plot;
     return html`
-      <div class="canvas ${this.plot.pick ? "pickable" : ""}">
-        <canvas role="img" aria-label=${summary} @click=${this.#pick}></canvas>
+      <div class="canvas ${this.plot.pick ? "pickable" : ""} ${this.plot.stroke ? "drawable" : ""}">
+        <canvas role="img" aria-label=${summary} @click=${this.#pick}
+          @pointerdown=${this.#stroke} @pointermove=${this.#stroke} @lostpointercapture=${this.#stroke}></canvas>
         ${handles.map((handle) => this.#handle(handle))}
       </div>
       ${legend(this.plot)}`;
@@ -116,7 +119,7 @@ export class PlotView extends LitElement {
     const points = this.plot.marks.find((mark) => mark.kind === "points");
     const { surface } = this.#chart as PlotChart;
     let nearest: number | undefined;
-    for (let i = 0, least = PICK_RADIUS; points && i < points.x.length; i++) {
+    for (let i = 0, least = this.plot.stroke ? GRAB_RADIUS : PICK_RADIUS; points && i < points.x.length; i++) {
       const [x, y] = pointPosition(surface, points, i);
       const distance = Math.hypot(x - left, y - top);
       if (distance < least) [nearest, least] = [i, distance];
@@ -128,6 +131,18 @@ export class PlotView extends LitElement {
     const { at, pixel } = this.#pointed(event);
     const patch = this.plot.pick?.(at, this.#nearest(pixel));
     if (patch) this.onChange(patch);
+  }
+
+  #stroke(event: PointerEvent): void {
+    const { stroke } = this.plot;
+    if (!stroke || (event.type === "pointermove" && !this.#canvas.hasPointerCapture(event.pointerId))) return;
+    const { at, pixel } = this.#pointed(event);
+    if (event.type !== "pointerdown") {
+      stroke(event.type === "pointermove" ? "move" : "up", at, this.#nearest(pixel));
+    } else if (event.button === 0) {
+      this.#canvas.setPointerCapture(event.pointerId);
+      stroke("down", at, this.#nearest(pixel));
+    }
   }
 
   #handle(handle: Handle) {

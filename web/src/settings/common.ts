@@ -1,4 +1,5 @@
-import { DATA_IDS } from "../data/catalogue.ts";
+import * as v from "valibot";
+import { BUILT_IN_IDS, isOwn, type OwnId } from "../data/catalogue.ts";
 import { LESSON_IDS } from "../lessons/index.ts";
 import { LANGUAGES } from "../text/index.ts";
 import { choice, either, flag, list, ofData, or, type Values, whole } from "./fields.ts";
@@ -12,7 +13,14 @@ export const pageFields = {
 
 /** Which points are used. These follow the reader to any lesson they fit. Features count from 1. */
 export const dataFields = {
-  data: choice(DATA_IDS),
+  data: either(choice(BUILT_IN_IDS), {
+    schema: v.pipe(
+      v.string(),
+      v.check((id: string) => isOwn(id)),
+      v.transform((id) => id as OwnId),
+    ),
+    expects: { kind: "text" },
+  }),
   m: or(whole(2, 1_000_000), 200),
   seed: or(whole(0, 1e9), 1),
   features: ofData(list(whole(1, 32))),

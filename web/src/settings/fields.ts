@@ -13,7 +13,7 @@ export type Patch = Readonly<Record<string, Value | undefined>>;
 export type Expectation =
   | { kind: "number" | "whole"; min: number; max: number }
   | { kind: "choice"; names: readonly string[] }
-  | { kind: "numbers" | "text" };
+  | { kind: "numbers" | "text" | "labelled" };
 
 export interface Field<T> {
   schema: v.GenericSchema<string, T>;

@@ -1,4 +1,4 @@
-import { CATALOGUE, type DataTraits } from "../data/catalogue.ts";
+import { BUILT_IN_IDS, builtInTraits, CATALOGUE, type DataTraits, type TraitsOf } from "../data/catalogue.ts";
 import type { DataRequest } from "../data/view.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { type CommonSettings, commonFields, dataFields, pageFields } from "./common.ts";
@@ -15,7 +15,10 @@ export interface Resolved {
 
 const fieldsOf = (lesson: Lesson): Fields => ({ ...commonFields, ...lesson.fields });
 
-export const fits = (lesson: Lesson, traits: DataTraits) => lesson.accepts?.(traits) ?? true;
+/** Data of which nothing is known is given the benefit of the doubt. */
+export const fits = (lesson: Lesson, traits?: DataTraits) => !traits || (lesson.accepts?.(traits) ?? true);
+
+export const fittingSets = (lesson: Lesson) => BUILT_IN_IDS.filter((id) => fits(lesson, CATALOGUE[id]));
 
 function openingFor(lesson: Lesson, raw: RawSettings): RawSettings {
   const opening = lesson.openings?.[raw.data as DataRequest["id"]] ?? {};
@@ -25,7 +28,7 @@ function openingFor(lesson: Lesson, raw: RawSettings): RawSettings {
   return Object.entries(raw).every(([name, value]) => !matters(name) || value === opening[name]) ? opening : {};
 }
 
-export function resolve(lesson: Lesson, given: RawSettings): Resolved {
+export function resolve(lesson: Lesson, given: RawSettings, traitsOf: TraitsOf = builtInTraits): Resolved {
   const fields = fieldsOf(lesson);
   const withData = { data: lesson.defaultData, ...given };
   const raw = { ...openingFor(lesson, withData), ...withData };
@@ -34,12 +37,10 @@ export function resolve(lesson: Lesson, given: RawSettings): Resolved {
   for (const [name, value] of Object.entries(raw)) if (!Object.hasOwn(fields, name)) problems.push({ name, value });
 
   let id = settings.data ?? lesson.defaultData;
-  if (!fits(lesson, CATALOGUE[id])) {
-    const names = Object.entries(CATALOGUE).flatMap(([name, traits]) => (fits(lesson, traits) ? [name] : []));
-    problems.push({ name: "data", value: id, expects: { kind: "choice", names } });
+  if (!fits(lesson, traitsOf(id))) {
+    problems.push({ name: "data", value: id, expects: { kind: "labelled" } });
     id = lesson.defaultData;
   }
-  const traits: DataTraits = CATALOGUE[id];
   const equalScale = lesson.measuresDistance?.(settings) ?? false;
   const fromZero = (features?: number[]) => features?.map((feature) => feature - 1);
   const data = {
@@ -48,7 +49,8 @@ export function resolve(lesson: Lesson, given: RawSettings): Resolved {
     seed: settings.seed,
     features: fromZero(lesson.oneFeature ? (settings.features?.slice(0, 1) ?? [1]) : settings.features),
     axes: fromZero(settings.axes),
-    standardise: settings.standardise ?? (equalScale && Boolean(traits.mixedScales) && settings.features?.length !== 1),
+    standardise:
+      settings.standardise ?? (equalScale && Boolean(traitsOf(id)?.mixedScales) && settings.features?.length !== 1),
     equalScale,
   };
   return { raw, settings, data, problems };
@@ -67,13 +69,17 @@ export function change(lesson: Lesson, current: Resolved, patch: Patch): RawSett
   return pick(next, (name) => name in patch || !fields[name]?.ofData || survives(name));
 }
 
+export const dataSettings = (raw: RawSettings) => pick(raw, (name) => name in dataFields);
 export const pageSettings = (raw: RawSettings) => pick(raw, (name) => name in pageFields);
 
 /** What a lesson is opened with when the reader comes from another: the same data, if it fits. */
-export function carryOver(lesson: Lesson, from: RawSettings, remembered: RawSettings = {}): RawSettings {
-  const traits: DataTraits | undefined = CATALOGUE[from.data as DataRequest["id"]];
-  const dataOf = (raw: RawSettings) => pick(raw, (name) => name in dataFields);
-  const data = dataOf(traits && fits(lesson, traits) ? from : remembered);
+export function carryOver(
+  lesson: Lesson,
+  from: RawSettings,
+  remembered: RawSettings = {},
+  traitsOf = builtInTraits,
+): RawSettings {
+  const data = dataSettings(from.data && fits(lesson, traitsOf(from.data)) ? from : remembered);
   const sameData = data.data === remembered.data && data.features === remembered.features;
   const own = pick(
     remembered,

@@ -50,5 +50,6 @@ export function followAddress(session: Session): void {
   // A click or a release ends a gesture, and the reader may copy the address at once.
   for (const type of ["click", "pointerup", "blur"]) addEventListener(type, flush);
   addEventListener("hashchange", read);
+  addEventListener("pagehide", flush);
   read();
 }

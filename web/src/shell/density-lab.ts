@@ -5,11 +5,13 @@ import { pageFields } from "../settings/common.ts";
 import { parse } from "../settings/fields.ts";
 import { styles } from "../styles/index.ts";
 import type { Language } from "../text/index.ts";
+import { Dialogs } from "./dialog.ts";
 import { firstPage } from "./first-page.ts";
 import { loadFonts } from "./formula.ts";
 import { header } from "./header.ts";
 import { handleKey } from "./keys.ts";
 import { lessonPage } from "./lesson-page.ts";
+import { openImport } from "./open-dialogs.ts";
 import { screenOf } from "./screen.ts";
 import { Session } from "./session.ts";
 
@@ -20,6 +22,8 @@ export class DensityLab extends LitElement {
   readonly session = new Session();
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
   readonly #redraw = () => this.requestUpdate();
+  readonly #dialogs = new Dialogs(this);
+  readonly #warnOfLoss = (event: Event) => this.session.own.shelf.atRisk && event.preventDefault();
   #style?: Style;
 
   constructor() {
@@ -30,6 +34,7 @@ export class DensityLab extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#dark.addEventListener("change", this.#redraw);
+    addEventListener("beforeunload", this.#warnOfLoss);
     loadFonts();
     this.session.start();
   }
@@ -37,6 +42,8 @@ export class DensityLab extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#dark.removeEventListener("change", this.#redraw);
+    removeEventListener("beforeunload", this.#warnOfLoss);
+    this.#dialogs.closed();
     this.session.stop();
   }
 
@@ -53,12 +60,27 @@ export class DensityLab extends LitElement {
     const theme = asked === "auto" ? (this.#dark.matches ? "dark" : "light") : asked;
     return html`
       <div class="lab ${theme}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${session.pending}
-        @keydown=${(event: KeyboardEvent) => handleKey(event, session.player)}>
-        ${language ? header(session, language, theme) : nothing}
+        @keydown=${(event: KeyboardEvent) => handleKey(event, session)}
+        @dragover=${this.#acceptDrag} @drop=${this.#receiveTable} @paste=${this.#receiveTable}>
+        ${language ? header(session, language, theme, this.#dialogs) : nothing}
         ${broken ? html`<p class="banner" role="alert">${language?.text.errors.unexpected(broken) ?? broken}</p>` : nothing}
-        ${language && course ? lessonPage(screenOf(session, course, language, this.#styleFor(theme, language))) : nothing}
+        ${language && course ? lessonPage(screenOf(session, course, language, this.#styleFor(theme, language), this.#dialogs)) : nothing}
         ${language && !course ? firstPage(session, language) : nothing}
       </div>`;
+  }
+
+  #acceptDrag(event: DragEvent): void {
+    if (this.session.course && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  }
+
+  /** A file dropped anywhere on the lab, or a table pasted outside its text boxes. */
+  #receiveTable(event: DragEvent | ClipboardEvent): void {
+    const pasted = "clipboardData" in event;
+    const inBox = (event.target as Element).closest("input[type=text], textarea");
+    const source = pasted ? !inBox && event.clipboardData?.getData("text") : event.dataTransfer?.files[0];
+    if (!source || !this.session.course) return;
+    event.preventDefault();
+    openImport(this.#dialogs, source);
   }
 
   /** The same object for as long as nothing in it changes, so that plots know not to redraw. */

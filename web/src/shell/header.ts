@@ -1,10 +1,12 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { cardText, LESSON_IDS } from "../lessons/index.ts";
 import type { Theme } from "../plots/palette.ts";
 import type { Language } from "../text/index.ts";
+import type { Dialogs } from "./dialog.ts";
+import { openExport } from "./open-dialogs.ts";
 import type { Session } from "./session.ts";
 
-export function header(session: Session, { text, code }: Language, theme: Theme) {
+export function header(session: Session, { text, code }: Language, theme: Theme, dialogs: Dialogs) {
   const [other, label] = theme === "dark" ? ["light", text.theme.toLight] : ["dark", text.theme.toDark];
   return html`
     <header>
@@ -16,6 +18,7 @@ export function header(session: Session, { text, code }: Language, theme: Theme)
         )}
       </nav>
       <div class="tools">
+        ${session.course ? html`<button type="button" @click=${() => openExport(dialogs)}>${text.files.export.title}</button>` : nothing}
         <button type="button" aria-label=${label} title=${label} @click=${() => session.change({ theme: other })}>◐</button>
       </div>
     </header>`;

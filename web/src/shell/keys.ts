@@ -1,8 +1,14 @@
-import type { Player } from "./player.ts";
+import type { Session } from "./session.ts";
 
 /** ← and → step, and Space plays, unless the control that has the focus uses that key itself. */
-export function handleKey(event: KeyboardEvent, player: Player): void {
+export function handleKey(event: KeyboardEvent, { player, own }: Session): void {
   const target = event.composedPath()[0] as Element;
+  if ((event.ctrlKey || event.metaKey) && event.code === "KeyZ" && own.editing && !target.closest("input, textarea")) {
+    event.preventDefault();
+    if (event.shiftKey) own.redo();
+    else own.undo();
+    return;
+  }
   const taken = target.closest(
     event.key === " "
       ? "input:not([type=range]), select, textarea, button, summary, dialog"

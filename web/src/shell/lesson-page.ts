@@ -1,10 +1,12 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { numberBox } from "../controls/number-box.ts";
+import { settingBox } from "../controls/number-box.ts";
 import { transport } from "../controls/transport.ts";
 import { cardText, LESSON_IDS } from "../lessons/index.ts";
 import type { Scene } from "../lessons/lesson.ts";
+import { editorPlot, editorTable, editorTools } from "../own-data/editor.ts";
 import type { Plot } from "../plots/marks.ts";
+import { openImport } from "./open-dialogs.ts";
 import "../plots/plot-view.ts";
 import { formula } from "./formula.ts";
 import { explainFailure, explainProblem } from "./messages.ts";
@@ -25,16 +27,18 @@ function plots({ style, language, session, change }: Screen, list: readonly Plot
 }
 
 function stage(screen: Screen) {
-  const { session, scene, language } = screen;
+  const { session, scene, language, drawing } = screen;
+  const shown = drawing ? [editorPlot(screen, drawing)] : (scene?.plots ?? []);
   const { timeline, pending, progress } = session;
-  const rows = (scene?.plots ?? []).flatMap((plot, n, all) =>
+  const rows = shown.flatMap((plot, n, all) =>
     plot.half && all[n - 1]?.half ? [] : [`minmax(0, ${plot.share ?? 1}fr)`],
   );
   const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
   return html`
     <section class="stage">
+      ${drawing ? editorTools(screen, drawing) : nothing}
       <div class="panel plots" .style=${`grid-template-rows: ${rows.join(" ")}`}>
-        ${plots(screen, scene?.plots ?? [])}
+        ${plots(screen, shown)}
         <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
       </div>
       ${timeline ? transport(session.player, timeline, language) : nothing}
@@ -46,7 +50,7 @@ function pointChooser(screen: Screen) {
   const size = screen.session.reply?.data?.size ?? 1;
   const point = Math.min(screen.course.settings.point, size);
   return html`<p class="point help"><span>${text.point.label} <var>i</var> =</span>
-    ${numberBox(screen, text.point.label, point, (value) => ({ point: value }))}<span>${text.point.hint}</span></p>`;
+    ${settingBox(screen, text.point.label, point, (value) => ({ point: value }))}<span>${text.point.hint}</span></p>`;
 }
 
 function arithmetic(screen: Screen, scene: Scene) {
@@ -66,6 +70,13 @@ function arithmetic(screen: Screen, scene: Scene) {
 function stepPanel(screen: Screen) {
   const { session, scene, language, course } = screen;
   const { text } = language;
+  if (session.lacksData) {
+    const { title, about, action } = text.own.missing;
+    return html`<section class="panel step failed">
+      <div role="status"><h2>${title}</h2> <p>${about}</p></div>
+      <button type="button" class="primary" @click=${() => openImport(screen.dialogs)}>${action}</button>
+    </section>`;
+  }
   const { failure, data } = session.reply ?? {};
   const heading = failure ? text.errors.title : (scene?.heading ?? text.loading);
   const status = failure ? explainFailure(failure, data, language) : scene?.status;
@@ -73,7 +84,7 @@ function stepPanel(screen: Screen) {
   return html`
     <section class="panel step ${failure || scene?.failed ? "failed" : ""}">
       <div role="status"><h2>${heading}</h2> <p>${status}</p></div>
-      ${failure ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
+      ${failure && data ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
       ${scene ? arithmetic(screen, scene) : nothing}
     </section>`;
 }
@@ -129,7 +140,8 @@ export function lessonPage(screen: Screen) {
     <div class="bench">
       ${stage(screen)}
       <div class="left">${dataPanel(screen)}${parametersPanel(screen)}</div>
-      <div class="right">${stepPanel(screen)}${resultsPanel(screen)}</div>
+      <div class="right">${screen.drawing ? editorTable(screen, screen.drawing) : nothing}${stepPanel(screen)}${resultsPanel(screen)}</div>
     </div>
-    ${article(screen)}`;
+    ${article(screen)}
+    ${screen.dialogs.render(screen)}`;
 }

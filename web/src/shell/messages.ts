@@ -23,7 +23,12 @@ export function explainProblem(problem: Problem, language: Language): string {
 
 export function explainFailure(failure: Failure, data: ShownData | undefined, { text }: Language): string {
   if (!failure.code) return text.errors.unexpected(failure.message);
+  if (failure.code === "too-few-points" && failure.subject === "" && !data) return text.own.noPoints;
   const index = Number(failure.subject);
   const name = failure.code === "constant-feature" ? data && coordinateName(text, data, index) : data?.classes?.[index];
   return text.errors.codes[failure.code](failure, name ?? failure.subject);
 }
+
+/** The first few of `count` line numbers. */
+export const lineList = (lines: readonly number[], count: number) =>
+  lines.slice(0, 12).join(", ") + (count > 12 ? ", …" : "");

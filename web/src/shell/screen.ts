@@ -1,10 +1,13 @@
 import type { Host } from "../controls/number-box.ts";
+import type { Dataset } from "../data/dataset.ts";
 import type { Reply } from "../engine/messages.ts";
 import type { Scene } from "../lessons/lesson.ts";
+import { isDrawn } from "../own-data/edits.ts";
 import type { Style } from "../plots/plot-chart.ts";
 import { applyPatch } from "../settings/fields.ts";
 import { resolve } from "../settings/resolve.ts";
 import type { Language } from "../text/index.ts";
+import type { Dialogs } from "./dialog.ts";
 import { explainExpectation } from "./messages.ts";
 import type { Course, Session } from "./session.ts";
 
@@ -14,6 +17,9 @@ export interface Screen extends Host {
   course: Course;
   scene?: Scene;
   style: Style;
+  /** The points being edited, if any are. */
+  drawing?: Dataset;
+  dialogs: Dialogs;
 }
 
 const scenes = new WeakMap<Reply, { language: Language; scene: Scene }>();
@@ -36,12 +42,14 @@ function sceneOf(reply: Reply | undefined, { lesson, text }: Course, language: L
   return scenes.get(reply)?.scene;
 }
 
-export function screenOf(session: Session, course: Course, language: Language, style: Style): Screen {
+export function screenOf(session: Session, course: Course, language: Language, style: Style, dialogs: Dialogs): Screen {
   return {
     session,
     course,
     language,
     style,
+    dialogs,
+    drawing: session.own.editing && isDrawn(session.dataset) ? session.dataset : undefined,
     scene: sceneOf(session.reply, course, language),
     change: (patch) => session.change(patch),
     objection(patch) {

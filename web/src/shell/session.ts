@@ -1,11 +1,14 @@
+import { isOwn } from "../data/catalogue.ts";
+import type { Dataset } from "../data/dataset.ts";
 import type { Thumbnail } from "../data/view.ts";
 import { Engine } from "../engine/engine.ts";
 import type { FromServer, Reply } from "../engine/messages.ts";
 import { loadLesson } from "../lessons/index.ts";
-import type { Lesson, LessonText, Timeline } from "../lessons/lesson.ts";
-import { commonFields, dataFields, pageFields } from "../settings/common.ts";
+import type { Lesson, LessonText, Output, Outputs, Timeline } from "../lessons/lesson.ts";
+import { OwnData } from "../own-data/own-data.ts";
+import { commonFields, dataFields } from "../settings/common.ts";
 import { applyPatch, type Patch, parse, pick, type RawSettings } from "../settings/fields.ts";
-import { carryOver, change, pageSettings, type Resolved, resolve } from "../settings/resolve.ts";
+import { carryOver, change, dataSettings, pageSettings, type Resolved, resolve } from "../settings/resolve.ts";
 import { type Language, loadLanguage, preferredLanguage } from "../text/index.ts";
 import { Player } from "./player.ts";
 
@@ -38,17 +41,44 @@ export class Session extends EventTarget {
     changed: () => this.#notify(),
   });
 
+  readonly own = new OwnData({
+    current: () => this.course?.data.id,
+    use: (data, sameUnits) => {
+      const isMove = data !== this.course?.data.id;
+      const kept =
+        sameUnits && this.course
+          ? pick(this.course.raw, (name) => !isMove || !["features", "axes", "standardise"].includes(name))
+          : undefined;
+      if (kept) this.#set(applyPatch(kept, { data }), isMove);
+      else this.change({ data });
+    },
+    changed: () => this.#notify(),
+  });
+
   #engine?: Engine;
+  /** The data that the reader last chose, which follows them to every lesson that it fits. */
+  #chosenData: RawSettings = {};
   #requests = 0;
   #loading?: symbol;
   /** The settings that each lesson was left with. */
   readonly #left = new Map<string, RawSettings>();
 
+  /** The reader's own data, if it is in use and at hand. */
+  get dataset(): Dataset | undefined {
+    return this.own.shelf.get(this.course?.data.id);
+  }
+
+  /** Whether the settings name own data that this browser does not have. */
+  get lacksData(): boolean {
+    return isOwn(this.course?.data.id) && !this.dataset;
+  }
+
   /** Whether what is on screen is not yet the whole answer to the present settings. */
   get pending(): boolean {
     return (
       !this.broken &&
-      (this.#loading !== undefined || (this.course !== undefined && (!this.#answered || Boolean(this.reply?.pending))))
+      (this.#loading !== undefined ||
+        (this.course !== undefined && !this.lacksData && (!this.#answered || Boolean(this.reply?.pending))))
     );
   }
 
@@ -70,6 +100,7 @@ export class Session extends EventTarget {
       (error) => this.#break(error),
     );
     void this.#load();
+    this.own.shelf.recallLatest().then(() => this.#notify());
   }
 
   stop(): void {
@@ -80,45 +111,77 @@ export class Session extends EventTarget {
 
   /** Replaces all the settings. */
   open(raw: RawSettings, isMove = true): void {
+    if (raw.data) this.#chosenData = dataSettings(raw);
     this.player.pause();
     this.#set(raw, isMove);
   }
 
   /** Changes some settings. A patch that names a lesson opens it with those settings alone. */
   change(patch: Patch): void {
-    if ("lesson" in patch) this.open(applyPatch(pageSettings(this.raw), patch));
-    else if (!this.course || this.#loading) this.#set(applyPatch(this.raw, patch), false);
-    else this.#set(change(this.course.lesson, this.course, patch), "data" in patch);
+    if ("lesson" in patch) {
+      this.open(applyPatch(pageSettings(this.raw), patch));
+      return;
+    }
+    const raw =
+      !this.course || this.#loading ? applyPatch(this.raw, patch) : change(this.course.lesson, this.course, patch);
+    if (Object.keys(patch).some((name) => name in dataFields)) this.#chosenData = dataSettings(raw);
+    this.#set(raw, "data" in patch);
   }
 
   /** Moves to another lesson, taking the data along if it fits. No lesson means the first page. */
   async visit(id?: string): Promise<void> {
     if (this.course) this.#left.set(this.course.id, this.raw);
-    if (id === undefined) return this.open(pick(this.raw, (name) => name in dataFields || name in pageFields));
+    const from = { ...this.#chosenData, ...pageSettings(this.raw) };
+    this.player.pause();
+    if (id === undefined) return this.#set(from, true);
     try {
       const { lesson } = await loadLesson(id, this.language?.code ?? "en");
-      this.open({ ...carryOver(lesson, this.raw, this.#left.get(id)), lesson: id });
+      this.#set({ ...carryOver(lesson, from, this.#left.get(id), this.own.shelf.traitsOf), lesson: id }, true);
     } catch (error) {
       this.#break(error);
     }
   }
 
+  /** Works out something to take away. Aborting it ends the work. */
+  output(wanted: keyof Outputs, signal: AbortSignal): Promise<Output> {
+    this.player.pause();
+    this.#ask(wanted);
+    const done = new AbortController();
+    signal.addEventListener("abort", () => this.#ask(), { signal: done.signal });
+    return new Promise((resolve, reject) => {
+      const look = () => {
+        const { output, failure } = (this.#answered && this.reply) || {};
+        if (output) resolve(output);
+        else if (failure) reject(new Error(failure.message));
+        if (output || failure || signal.aborted) done.abort();
+      };
+      this.addEventListener("update", look, { signal: done.signal });
+    });
+  }
+
   #set(raw: RawSettings, isMove: boolean): void {
     this.raw = raw;
+    if (this.own.shelf.get(raw.data) && this.#chosenData.data !== raw.data && isMove)
+      this.#chosenData = dataSettings(raw);
     this.dispatchEvent(new CustomEvent("settings", { detail: isMove }));
     if (this.#engine) void this.#load();
   }
 
   /** Loads the lesson and the language if they are new; otherwise it runs to its end without waiting. */
   async #load(): Promise<void> {
-    const { lesson: id, lang = preferredLanguage() } = parse(commonFields, this.raw).values;
+    const { shelf } = this.own;
+    const { lesson: id, data, lang = preferredLanguage() } = parse(commonFields, this.raw).values;
     let loaded: Pick<Course, "lesson" | "text"> | undefined = this.course;
-    if (id !== this.course?.id || lang !== this.language?.code) {
+    if (id !== this.course?.id || lang !== this.language?.code || shelf.mustFetch(data)) {
       const ticket = Symbol();
       this.#loading = ticket;
       this.#notify();
       try {
-        const [language, fresh] = await Promise.all([loadLanguage(lang), id === undefined ? id : loadLesson(id, lang)]);
+        const [language, fresh] = await Promise.all([
+          loadLanguage(lang),
+          id === undefined ? id : loadLesson(id, lang),
+          shelf.mustFetch(data) && shelf.fetch(data),
+        ]);
         if (this.#loading !== ticket) return;
         if (id !== this.course?.id) this.reply = undefined;
         this.language = language;
@@ -129,19 +192,30 @@ export class Session extends EventTarget {
     }
     this.#loading = undefined;
     this.course =
-      id && loaded ? { id, lesson: loaded.lesson, text: loaded.text, ...resolve(loaded.lesson, this.raw) } : undefined;
+      id && loaded
+        ? { id, lesson: loaded.lesson, text: loaded.text, ...resolve(loaded.lesson, this.raw, shelf.traitsOf) }
+        : undefined;
+    this.#ask();
+  }
+
+  #ask(wanted?: keyof Outputs): void {
+    const { course, dataset } = this;
+    const id = ++this.#requests;
     this.progress = 0;
-    const { course } = this;
-    this.#engine?.request(
-      course && { id: ++this.#requests, lesson: course.id, settings: course.settings, data: course.data },
-    );
+    if (!course || this.lacksData) {
+      this.reply = undefined;
+      this.#engine?.request(undefined);
+    } else {
+      const data = { ...course.data, revision: dataset && this.own.shelf.revision };
+      this.#engine?.request({ id, lesson: course.id, settings: course.settings, data, wanted }, dataset);
+    }
     this.#notify();
   }
 
   #receive(message: FromServer): void {
     if (message.type === "ready") this.thumbnails = message.thumbnails;
     else if (message.type === "progress") this.progress = message.fraction;
-    else if (message.reply.request.lesson === this.course?.id) this.reply = message.reply;
+    else if (message.reply.request.lesson === this.course?.id && !this.lacksData) this.reply = message.reply;
     this.#notify();
   }
 

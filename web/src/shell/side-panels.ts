@@ -2,9 +2,12 @@ import { html, nothing } from "lit";
 import type { Control } from "../controls/control.ts";
 import { dataControls, dataPicker } from "../controls/data-picker.ts";
 import { renderControls } from "../controls/render.ts";
-import { CATALOGUE, DATA_IDS } from "../data/catalogue.ts";
-import { setText } from "../data/names.ts";
-import { fits } from "../settings/resolve.ts";
+import { axisLabel, setText } from "../data/names.ts";
+import { undoButtons } from "../own-data/editor.ts";
+import { blank, copyOfShown, isDrawn } from "../own-data/edits.ts";
+import { fits, fittingSets } from "../settings/resolve.ts";
+import { lineList } from "./messages.ts";
+import { openImport } from "./open-dialogs.ts";
 import type { Screen } from "./screen.ts";
 
 function controlList(screen: Screen, controls: readonly Control[]) {
@@ -17,17 +20,55 @@ function controlList(screen: Screen, controls: readonly Control[]) {
     ${more.length > 0 ? html`<details><summary>${screen.language.text.more}</summary>${renderControls(screen, more)}</details>` : nothing}`;
 }
 
+/** Drawing begins from the points on screen, so that one can change a known set as well as start afresh. */
+function ownDataButtons(screen: Screen) {
+  const { session, language, dialogs } = screen;
+  const { own, dataset } = session;
+  const { text } = language;
+  const shown = session.reply?.data;
+  const draw = () => {
+    if (isDrawn(dataset)) own.set({ editing: true });
+    else if (shown)
+      own.draw(
+        copyOfShown(
+          shown,
+          shown.axes.map((axis) => axisLabel(text, shown, axis)),
+        ),
+        shown.features.length <= 2,
+      );
+    else own.draw(blank(2), false);
+  };
+  return html`<div class="actions">
+    <button type="button" @click=${() => openImport(dialogs)}>${text.own.load}</button>
+    ${screen.drawing ? nothing : html`<button type="button" @click=${draw}>${isDrawn(dataset) ? text.own.edit : text.own.draw}</button>`}
+    ${!screen.drawing && (own.canUndo || own.canRedo) ? undoButtons(screen) : nothing}
+  </div>`;
+}
+
+function provenance({ session, course, language: { text, format } }: Screen) {
+  const { title, leftOut } = session.dataset ?? {};
+  const { name, about } = setText(text, course.data.id);
+  const size = session.reply?.data?.size;
+  const gaps = leftOut?.count
+    ? text.files.import.leftOut(format.count(leftOut.count), lineList(leftOut.lines, leftOut.count))
+    : "";
+  return html`<p class="help"><strong>${title ?? name}</strong>${size ? `, ${text.data.size(format.count(size))}` : nothing}. ${about} ${gaps}</p>`;
+}
+
 export function dataPanel(screen: Screen) {
   const { session, course, language } = screen;
-  const { text, format } = language;
+  const { text } = language;
+  const { shelf } = session.own;
   const data = session.reply?.data;
-  const { name, about } = setText(text, course.data.id);
-  const ids = DATA_IDS.filter((id) => fits(course.lesson, CATALOGUE[id]));
+  const own = session.dataset ? course.data.id : shelf.latest;
+  const ids = [...fittingSets(course.lesson), ...(own && fits(course.lesson, shelf.traitsOf(own)) ? [own] : [])];
   return html`
     <section class="panel data" aria-label=${text.data.title}>
       <h2>${text.data.title}</h2>
       ${dataPicker(screen, ids, course.data.id, session.thumbnails)}
-      <p class="help"><strong>${name}</strong>${data ? `, ${text.data.size(format.count(data.size))}` : nothing}. ${about}</p>
+      ${provenance(screen)}
+      ${shelf.refused && shelf.atRisk ? html`<p class="note" role="alert">${text.own.notStored}</p>` : nothing}
+      ${ownDataButtons(screen)}
       ${data ? controlList(screen, dataControls(text, course.settings, data, course.lesson.oneFeature)) : nothing}
     </section>`;
 }

@@ -1,7 +1,8 @@
 import { select } from "#api/points.ts";
-import { CATALOGUE, type DataTraits } from "../../data/catalogue.ts";
+import { builtInTraits } from "../../data/catalogue.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { labelsOf } from "../shared/classifier-facts.ts";
+import { classColumn, modelOf, ready } from "../shared/outputs.ts";
 import { stakesOf } from "../shared/stakes.ts";
 import { countedSteps } from "../shared/timeline.ts";
 import type { fields } from "./settings.ts";
@@ -13,7 +14,7 @@ export type Facts = FactsOf<typeof compute>;
 function arrivals(context: Own) {
   const { lab, data } = context;
   const labels = labelsOf(context);
-  if (!(CATALOGUE[data.view.id] as DataTraits).inClassOrder) return { sample: data.sample, labels };
+  if (!builtInTraits(data.view.id)?.inClassOrder) return { sample: data.sample, labels };
   const order = lab.figures.stratifiedOrder(data.sample, labels, 1);
   return { sample: lab.sample(select(data.sample, order)), labels: order.map((i) => labels[i] as number) };
 }
@@ -25,6 +26,20 @@ export function* compute(context: Own) {
   const { sample, labels } = memo.keep("arrivals", [], () => arrivals(context));
   const { rows, ...table } = lab.figures.frequencyTable(sample, labels, stakesOf(data.view, settings), timeline.step);
   const last = timeline.step - 1;
+  const perClass = (name: string, matrix: number[][]) =>
+    (data.view.classes ?? []).map((label, y) => ({
+      name: `${name} (${label})`,
+      values: matrix.map((row) => Number(row[y])),
+    }));
+  context.offer({
+    trace: ready(() => [
+      { name: "x", values: table.values },
+      ...perClass("count", table.counts),
+      ...perClass("score", table.scores),
+      classColumn(context, "answer", table.decisions),
+    ]),
+    model: ready(() => modelOf(context, { method: "frequency", classes: data.view.classes, ...table })),
+  });
   return {
     timeline,
     table,

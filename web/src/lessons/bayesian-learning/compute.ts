@@ -7,6 +7,7 @@ import type { Grid } from "../../plots/marks.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { sharpening, spaced } from "../shared/pictures.ts";
 import { countedSteps, follow, series } from "../shared/timeline.ts";
+import { outputs } from "./outputs.ts";
 import { type fields, filledIn, modelOf } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;
@@ -70,6 +71,7 @@ export function* compute(context: Own) {
   const { terms, probabilities } = posterior.predictive([settings.probe]);
 
   follow(context, run);
+  context.offer(outputs(context, run, posterior, model));
   return {
     timeline,
     newest: n === 0 ? undefined : rowAt(data.sample, n - 1),

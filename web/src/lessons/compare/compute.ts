@@ -5,6 +5,7 @@ import type { Work } from "#api/work.ts";
 import type { Labelled } from "../../data/dataset.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { bayesRisk, labelsOf, regions } from "../shared/classifier-facts.ts";
+import { namedColumns, ready } from "../shared/outputs.ts";
 import { selectedPoint } from "../shared/pictures.ts";
 import { stakesOf } from "../shared/stakes.ts";
 import { countedSteps } from "../shared/timeline.ts";
@@ -99,6 +100,11 @@ function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, st
 export function* compute(context: Own) {
   const plan = context.memo.keep("plan", [], () => split(context));
   const timeline = countedSteps(context, plan.sizes.length, Math.min(2, plan.sizes.length - 1));
+  const a = yield* sideFacts(context, "a", plan, timeline.step);
+  const b = yield* sideFacts(context, "b", plan, timeline.step);
+  const curves = { "training points": plan.sizes, "test error (left)": a.errors, "test error (right)": b.errors };
+  const whole = [a, b].every(({ errors }) => errors.length === plan.sizes.length);
+  context.offer({ trace: whole ? ready(() => namedColumns(curves)) : undefined });
   return {
     timeline,
     sizes: plan.sizes,
@@ -107,8 +113,8 @@ export function* compute(context: Own) {
     mostJudged: MOST_JUDGED,
     unused: plan.shownRanks.map((rank) => Number(rank >= Number(plan.sizes[timeline.step]))),
     selected: selectedPoint(context),
-    a: yield* sideFacts(context, "a", plan, timeline.step),
-    b: yield* sideFacts(context, "b", plan, timeline.step),
+    a,
+    b,
     bayes: bayesRisk(context),
   };
 }

@@ -3,6 +3,7 @@ import { toLists } from "#api/points.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { landscapeAxis, rimPaths } from "../shared/landscape.ts";
 import { mixtureFacts } from "../shared/mixture-facts.ts";
+import { mixtureOutputs } from "../shared/mixture-outputs.ts";
 import { startingMeans } from "../shared/starting-means.ts";
 import { follow, series, thinned } from "../shared/timeline.ts";
 import { type fields, hasLandscape } from "./settings.ts";
@@ -35,6 +36,7 @@ export function* compute(context: Own) {
   const run = yield* memo.need("run", [options], () => lab.sliced.em(data.sample, options));
   const { timeline, index } = follow(context, run);
   const shape = [family, settings.weights, settings.covariances];
+  context.offer(mixtureOutputs(context, run, family, fixed.length === 0));
   return {
     timeline,
     ...mixtureFacts(context, run, index),

@@ -2,6 +2,7 @@ import type { Classifier } from "#api/classifier.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { bayesRisk, labelsOf, regions, unseenScore } from "../shared/classifier-facts.ts";
 import { contoursOf } from "../shared/mixture-facts.ts";
+import { classifierOutputs } from "../shared/outputs.ts";
 import { selectedPoint } from "../shared/pictures.ts";
 import { stakesOf } from "../shared/stakes.ts";
 import { countedSteps } from "../shared/timeline.ts";
@@ -56,6 +57,7 @@ export function* compute(context: Own) {
   const selected = selectedPoint(context);
   const label = labels[selected.index] as number;
   const hasBoundary = timeline.step >= STAGES.indexOf("boundary");
+  context.offer(classifierOutputs(context, shown, { method: settings.method }));
   return {
     timeline,
     stage,

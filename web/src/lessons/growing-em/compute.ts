@@ -2,6 +2,7 @@ import type { BicTable, EmFrame } from "#api/em.ts";
 import type { GrowingEmRun } from "#api/growing-em.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { mixtureFacts } from "../shared/mixture-facts.ts";
+import { mixtureOutputs } from "../shared/mixture-outputs.ts";
 import { follow } from "../shared/timeline.ts";
 import type { fields } from "./settings.ts";
 
@@ -52,6 +53,7 @@ export function* compute(context: Own) {
   const yardstick = memo.later<BicTable>("yardstick", [family], (report) =>
     lab.sliced.bicTable(data.sample, { family, ...YARDSTICK }, report),
   );
+  context.offer(mixtureOutputs(context, run, family, false));
   return {
     timeline,
     ...facts,

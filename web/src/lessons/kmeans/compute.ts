@@ -7,6 +7,7 @@ import { contoursOf, mixtureCurves } from "../shared/mixture-facts.ts";
 import { selectedPoint } from "../shared/pictures.ts";
 import { type Landscape, startingMeans } from "../shared/starting-means.ts";
 import { follow, series, thinned } from "../shared/timeline.ts";
+import { outputs } from "./outputs.ts";
 import type { fields } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;
@@ -56,6 +57,7 @@ export function* compute(context: Own) {
   const assignedTo = (frame.phase === "update" ? run.frames[index - 1] : frame)?.means ?? start;
   const selected = selectedPoint(context);
   const twoOnALine = start.length === 2 && data.sample.dimensions === 1;
+  context.offer(outputs(context, run));
   return {
     timeline,
     frame,

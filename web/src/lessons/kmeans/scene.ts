@@ -94,10 +94,10 @@ export function scene(view: OwnView): Scene {
     caption: em && text.emLegend,
   });
   const twoOnALine = start.length === 2 && data.features.length === 1;
-  const { id, size, features, standardised } = data;
+  const { id, features, standardised } = data;
   const sameData = {
     data: id,
-    m: size,
+    m: view.settings.m,
     seed: view.settings.seed,
     features: features.map((f) => f + 1),
     standardise: standardised,

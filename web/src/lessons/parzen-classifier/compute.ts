@@ -4,6 +4,7 @@ import type { Work } from "#api/work.ts";
 import { tidy } from "../../settings/numbers.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { bayesRisk, labelsOf, regions, unseenScore } from "../shared/classifier-facts.ts";
+import { classifierOutputs, namedColumns, ready } from "../shared/outputs.ts";
 import { stakesOf } from "../shared/stakes.ts";
 import { countedSteps } from "../shared/timeline.ts";
 import { mostNeighbours, widthRange, windowKind } from "../shared/window.ts";
@@ -82,6 +83,16 @@ export function* compute(context: Own) {
     lab.sliced.leaveOneOut(sample, labels, { ...chosen, mostPoints: judged.length }),
   );
   const misjudged = new Set(all && judged.slice(0, timeline.step).filter((i, n) => all.verdicts[n] !== labels[i]));
+  const curve =
+    windowKind(settings) === "per-feature"
+      ? undefined
+      : memo.later<ErrorCurve>("curve", [common, k === undefined], (report) => errorCurve(context, common, report));
+  context.offer({
+    ...classifierOutputs(context, classifier, { method: "parzen", ...shape, k }),
+    trace: curve?.best
+      ? ready(() => namedColumns({ [k ? "k" : "h"]: curve.candidates, "error rate": curve.rates }))
+      : undefined,
+  });
   return {
     timeline,
     widths: h === undefined ? undefined : [h].flat(),
@@ -94,10 +105,7 @@ export function* compute(context: Own) {
       undecided: all.verdicts.filter((verdict) => verdict < 0).length,
     },
     misjudged: view.shown.map((i) => Number(misjudged.has(i))),
-    curve:
-      windowKind(settings) === "per-feature"
-        ? undefined
-        : memo.later<ErrorCurve>("curve", [common, k === undefined], (report) => errorCurve(context, common, report)),
+    curve,
     score: unseenScore(context, "score", classifier),
     bayes: bayesRisk(context, settings.losses),
   };

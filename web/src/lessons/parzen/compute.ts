@@ -3,6 +3,7 @@ import { rowAt } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
 import { tidy } from "../../settings/numbers.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { modelOf, pointColumns, ready } from "../shared/outputs.ts";
 import { CURVE_POINTS, type Curve, curveOf, gridQueries, sharpening, truthCurve } from "../shared/pictures.ts";
 import { countedSteps } from "../shared/timeline.ts";
 import { widthRange, windowKind } from "../shared/window.ts";
@@ -77,6 +78,15 @@ export function* compute(context: Own) {
     count === 0 ? undefined : { at: rowAt(data.sample, count - 1), ...whole.terms(count - 1, count).working(probe) };
   const judgeable = windowKind(settings) === "fixed" && summary.deviation.every((deviation) => deviation > 0);
 
+  context.offer({
+    *points() {
+      return [
+        ...pointColumns(context),
+        { name: "density", values: yield* inBatches(data.sample, (batch) => whole.density(batch)) },
+      ];
+    },
+    model: ready(() => modelOf(context, { method: "parzen", ...window })),
+  });
   return {
     timeline,
     widths: whole.h === null ? undefined : [whole.h].flat(),

@@ -15,7 +15,7 @@ export const errors = {
     "class-too-small": (_, name) =>
       `Class “${name}” has too few points for this model. Add points, or use fewer features.`,
     "bad-table": ({ message }) => message,
-    "too-large": ({ message }) => message,
+    "too-large": ({ message }) => `${message} Your data and settings are kept. Try fewer points or a smaller k.`,
   } satisfies Record<string, Explain> as Record<NonNullable<Failure["code"]>, Explain>,
   setting: {
     ignored: (name: string, value: string, reason: string) =>
@@ -25,6 +25,7 @@ export const errors = {
     whole: (min: string, max: string) => `It takes a whole number from ${min} to ${max}.`,
     choice: (names: string) => `It takes one of: ${names}.`,
     numbers: "It takes rows of numbers, such as 1,2;3,4.",
+    labelled: "This lesson needs points with classes.",
     text: "It could not be read.",
   },
 };

@@ -1,6 +1,8 @@
 import { data } from "./data.ts";
 import { errors } from "./errors.ts";
+import { files } from "./files.ts";
 import { methods } from "./methods.ts";
+import { own } from "./own.ts";
 import { shell } from "./shell.ts";
 
-export default { ...shell, data, errors, methods };
+export default { ...shell, data, errors, methods, own, files };

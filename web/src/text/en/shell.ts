@@ -12,6 +12,7 @@ export const shell = {
   loading: "Loading…",
   pending: "Computing…",
   parameters: "Parameters",
+  close: "Close",
   more: "More…",
   tryThis: "Try this",
   thisStep: "This step",

@@ -1,0 +1,27 @@
+import type { Jobs } from "./jobs.ts";
+import FileWorker from "./worker.ts?worker";
+
+/** Does a job in a worker of its own, or on this thread where the host allows none. Once aborted, it never settles. */
+export function runJob<Name extends keyof Jobs>(
+  signal: AbortSignal,
+  name: Name,
+  ...args: Parameters<Jobs[Name]>
+): ReturnType<Jobs[Name]> {
+  const here = async () => ((await import("./jobs.ts")).jobs[name] as (...args: unknown[]) => unknown)(...args);
+  return new Promise<unknown>((resolve, reject) => {
+    const fallBack = () => here().then((result) => signal.aborted || resolve(result), reject);
+    try {
+      const worker = new FileWorker();
+      signal.addEventListener("abort", () => worker.terminate());
+      worker.onerror = fallBack;
+      worker.onmessage = ({ data }) => {
+        worker.terminate();
+        if ("error" in data) reject(new Error(data.error));
+        else resolve(data.result);
+      };
+      worker.postMessage({ name, args });
+    } catch {
+      fallBack();
+    }
+  }) as ReturnType<Jobs[Name]>;
+}

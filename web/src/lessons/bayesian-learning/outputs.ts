@@ -1,0 +1,30 @@
+import type { BayesianLearningOptions, BayesianLearningRun, Posterior } from "#api/bayesian-learning.ts";
+import { inBatches } from "#api/work.ts";
+import type { Context, Outputs } from "../lesson.ts";
+import { columnsOf, finished, modelOf, pointColumns, ready, traceOf } from "../shared/outputs.ts";
+
+export function outputs(
+  context: Context,
+  run: BayesianLearningRun,
+  posterior: Posterior,
+  model: BayesianLearningOptions,
+): Outputs {
+  const { sample } = context.data;
+  return {
+    *trace() {
+      yield* finished(context, run);
+      return traceOf(run.frames, ({ iteration, posteriorMeans, posteriorDeviations }) => [
+        ["observation", sample.values[iteration - 1] ?? null],
+        ...posteriorMeans.flatMap((mean, j): [string, number | undefined][] => [
+          [`mean ${j + 1}`, mean],
+          [`deviation ${j + 1}`, posteriorDeviations[j]],
+        ]),
+      ]);
+    },
+    *points() {
+      const values = yield* inBatches(sample, (batch) => posterior.predictive(batch).probabilities.values, 2);
+      return [...pointColumns(context), ...columnsOf({ values, dimensions: 2 }, ["P(1)", "P(2)"])];
+    },
+    model: ready(() => modelOf(context, { method: "bayesian-learning", ...model, posterior: posterior.moments() })),
+  };
+}

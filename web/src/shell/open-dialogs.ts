@@ -1,0 +1,7 @@
+import type { Dialogs } from "./dialog.ts";
+
+export const openImport = (dialogs: Dialogs, source?: File | string) =>
+  dialogs.show(async (frame) => new (await import("../files/import-dialog.ts")).ImportDialog(frame, source));
+
+export const openExport = (dialogs: Dialogs) =>
+  dialogs.show(async (frame) => new (await import("../files/export-dialog.ts")).ExportDialog(frame));
