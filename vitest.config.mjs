@@ -1,8 +1,8 @@
 import { defineConfig } from "vitest/config";
-import { common } from "./scripts/lib/bundle.mjs";
+import { commonConfig } from "./scripts/lib/bundle.mjs";
 
 export default defineConfig({
-  ...common,
+  ...commonConfig(),
   test: {
     include: ["tests/**/*.test.mjs"],
     reporters: ["dot"],

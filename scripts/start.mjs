@@ -1,5 +1,4 @@
 import "./build.mjs";
 
-// Imported only now, because the build is what installs the packages that it needs.
-const { serveSite } = await import("./lib/serve.mjs");
-serveSite();
+// Imported only now, because the build is what installs the package that it needs.
+await import("../bin/density-lab.mjs");

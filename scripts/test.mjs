@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { findChromium } from "./lib/browser.mjs";
+import { findChromium, findFirefox } from "./lib/browser.mjs";
 import { bundle } from "./lib/bundle.mjs";
 import { buildCpp } from "./lib/cmake.mjs";
 import { installPython, installToolchain } from "./lib/install.mjs";
@@ -7,7 +7,7 @@ import { cppFiles, tidy } from "./lib/lint-cpp.mjs";
 import { announce, runPackage } from "./lib/shell.mjs";
 
 const toolchain = installToolchain();
-const browsers = { DENSITY_LAB_CHROMIUM: await findChromium() };
+const browsers = { DENSITY_LAB_CHROMIUM: await findChromium(), DENSITY_LAB_FIREFOX: findFirefox() };
 installPython();
 
 announce("clang-format and Biome");
@@ -17,7 +17,7 @@ runPackage("biome", ["ci", "--error-on-warnings"]);
 const wasm = buildCpp(toolchain, "wasm");
 announce("Type-checking");
 runPackage("tsc", []);
-await bundle();
+await bundle(toolchain);
 
 const [native] = ["native", "sanitized"].map((variant) => {
   const folder = buildCpp(toolchain, variant);

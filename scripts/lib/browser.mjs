@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { installEnvironment } from "./install.mjs";
 import { announce, fail, findProgram, run, runPackage } from "./shell.mjs";
 
 const isRoot = process.getuid?.() === 0;
@@ -29,4 +31,14 @@ export async function findChromium() {
   return (
     installed() ?? fail("The browser tests need Chromium or Chrome. Install one, or name it in DENSITY_LAB_CHROMIUM.")
   );
+}
+
+/** The path of a Firefox for the tests, installing one if need be. */
+export function findFirefox() {
+  const installed = () =>
+    process.env.DENSITY_LAB_FIREFOX ??
+    findProgram(["firefox-esr", "firefox"]) ??
+    ["/Applications/Firefox.app/Contents/MacOS/firefox"].find(existsSync);
+  if (!installed()) installWithApt("firefox-esr");
+  return installed() ?? join(installEnvironment("tests/firefox.yml", "Firefox"), "bin/firefox");
 }

@@ -1,6 +1,19 @@
-import { rmSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { announce, root } from "./shell.mjs";
+import { gzipSync } from "node:zlib";
+import { notices, packageCollector } from "./notices.mjs";
+import { announce, root, runPackage } from "./shell.mjs";
+
+const dist = (...path) => join(root, "dist", ...path);
 
 /** The API hands Emscripten's glue its module, so the glue's own reference to the file must not bundle it again. */
 const withoutOwnUrl = {
@@ -9,35 +22,101 @@ const withoutOwnUrl = {
   transform: (code, id) => (id.endsWith("/wasm/core.js") ? code.replaceAll("import.meta.url", '""') : undefined),
 };
 
-/** What the bundles and the tests have in common. */
-export const common = {
-  assetsInclude: ["**/*.wasm"],
-  plugins: [withoutOwnUrl],
-  worker: { format: "iife", plugins: () => [withoutOwnUrl] },
-  resolve: { alias: { "#api": join(root, "wasm/api"), "#web": join(root, "web/src") } },
+/** Chromium refuses a worker's file from disk or in a sandbox, but not a worker made from a blob. */
+const inlineWorkers = {
+  name: "inline-workers",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.includes("/web/src/") ? code.replaceAll('.ts?worker"', '.ts?worker&inline"') : undefined,
 };
 
-const bundles = {
-  "dist/estimators.js": {
+/** What the bundles and the tests have in common. */
+export function commonConfig(...plugins) {
+  return {
+    assetsInclude: ["**/*.bin"],
+    plugins: [withoutOwnUrl, ...plugins],
+    worker: {
+      format: "iife",
+      plugins: () => [withoutOwnUrl, ...plugins],
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+    resolve: { alias: { "#api": join(root, "wasm/api"), "#web": join(root, "web/src") } },
+  };
+}
+
+function oneFile(entry, format, file) {
+  const lib = { entry, name: "DensityLab", formats: [format], fileName: () => file };
+  return {
     root,
     build: {
       emptyOutDir: false,
-      lib: { entry: "wasm/api/index.ts", formats: ["es"], fileName: () => "estimators.js" },
-      rolldownOptions: { output: { codeSplitting: false } },
+      lib,
+      rolldownOptions: { output: { codeSplitting: false }, checks: { emptyImportMeta: false } },
     },
-  },
-  "dist/site": {
+  };
+}
+
+function writeTypes() {
+  runPackage("tsc", ["-p", "tsconfig.types.json"]);
+  mkdirSync(dist("types/build/wasm/wasm"), { recursive: true });
+  copyFileSync(join(root, "build/wasm/wasm/core.d.ts"), dist("types/build/wasm/wasm/core.d.ts"));
+  writeFileSync(dist("estimators.d.ts"), 'export * from "./types/wasm/api/index.js";\n');
+  writeFileSync(dist("density-lab.d.ts"), 'export * from "./types/web/src/embed/api.js";\n');
+}
+
+async function writeAll(toolchain) {
+  const { build, runnerImport } = await import("vite");
+  const packages = new Set();
+  const module = join(root, "build/wasm/wasm/core");
+  writeFileSync(`${module}.bin`, gzipSync(readFileSync(`${module}.wasm`), { level: 9 }));
+  const make = (name, config, ...plugins) => {
+    announce(`Bundling ${name}`);
+    return build({
+      configFile: false,
+      logLevel: "warn",
+      ...commonConfig(packageCollector(packages), ...plugins),
+      ...config,
+    });
+  };
+  await make("dist/site", {
     root: join(root, "web"),
     base: "./",
-    build: { outDir: join(root, "dist/site"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
-  },
-};
+    build: { outDir: dist("site"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  });
+  await make("dist/estimators.js", oneFile("wasm/api/index.ts", "es", "estimators.js"));
+  await make("dist/density-lab.js", oneFile("web/src/main.ts", "iife", "density-lab.js"), inlineWorkers);
+  writeTypes();
 
-export async function bundle() {
-  const { build } = await import("vite");
-  rmSync(join(root, "dist"), { recursive: true, force: true });
-  for (const [name, config] of Object.entries(bundles)) {
-    announce(`Bundling ${name}`);
-    await build({ configFile: false, logLevel: "warn", ...common, ...config });
+  const legal = notices(packages, toolchain.prefix);
+  const withNotices = (file) => `${readFileSync(dist(file), "utf8")}\n/*!\n${legal.replaceAll("*/", "* /")}*/\n`;
+  // The byte-order mark makes a browser read the script as UTF-8, whatever the host page is in.
+  const script = `\ufeff${withNotices("density-lab.js")}`;
+  const { savedPage } = (await runnerImport(join(root, "web/src/share/saved-page.ts"))).module;
+  writeFileSync(dist("estimators.js"), withNotices("estimators.js"));
+  for (const folder of [dist(), dist("site")]) {
+    writeFileSync(join(folder, "density-lab.js"), script);
+    writeFileSync(join(folder, "density-lab.html"), savedPage(script));
+    writeFileSync(join(folder, "NOTICES.txt"), legal);
   }
+}
+
+/** The name and age of everything that goes into dist. */
+function inputs() {
+  const inside = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
+  const files = [
+    ...["web", "wasm/api", "scripts"].flatMap(inside),
+    "build/wasm/wasm/core.wasm",
+    "package-lock.json",
+    "LICENSE",
+    "NOTICE",
+  ];
+  return files.map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`).join("\n");
+}
+
+export async function bundle(toolchain) {
+  const [stamp, now] = [join(root, "build/bundled.txt"), inputs()];
+  if (existsSync(dist("site/NOTICES.txt")) && existsSync(stamp) && readFileSync(stamp, "utf8") === now) return;
+  rmSync(dist(), { recursive: true, force: true });
+  await writeAll(toolchain);
+  writeFileSync(stamp, now);
 }

@@ -173,7 +173,7 @@ describe("nothing is lost", () => {
     await lab.press("Use these points", "Step", "Step");
     await expect.poll(() => lab.page.url()).toContain("step=2");
     const other = await open(lab.page.url().split("#")[1]);
-    expect(await other.status()).toContain("This address needs its data");
+    expect(await other.status()).toContain("The data is not here");
     await pickFile(other, iris, "iris.csv", "Choose the file…");
     await other.press("Use these points");
     expect(await other.status()).toBe(await lab.status());

@@ -1,6 +1,6 @@
 import { type BayesianLearningOptions, BayesianLearningRun } from "./bayesian-learning.ts";
 import { type ClassifierOptions, classifier } from "./classifier.ts";
-import { startCore } from "./core.ts";
+import { type Cpp, startCore } from "./core.ts";
 import { type BicTable, bicTable, type EmOptions, em } from "./em.ts";
 import { type GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
@@ -55,10 +55,19 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
     scatteredMeans: (points: Points, k: number, seed: number) => core.scatteredMeans(sample(points).handle(), k, seed),
     defaultWidths: (points: Points, kernel: Kernel) => core.defaultWidths(sample(points).handle(), kernel),
     /** One point left out and judged with one window. */
-    trial: <L extends Label>(points: Points, labels: ArrayLike<L>, options: LeaveOneOutOptions<L>, point: number) =>
-      trial(core, points, labels, options, point),
+    trial: <L extends Label>(
+      points: Points,
+      labels: ArrayLike<L>,
+      options: LeaveOneOutOptions<L>,
+      point: number,
+    ): Cpp.Trial => trial(core, points, labels, options, point),
     /** The Bayes rule for one discrete feature, after the first `observed` points. */
-    frequencyTable<L extends Label>(points: Points, labels: ArrayLike<L>, options: StakesOptions<L>, observed: number) {
+    frequencyTable<L extends Label>(
+      points: Points,
+      labels: ArrayLike<L>,
+      options: StakesOptions<L>,
+      observed: number,
+    ): Cpp.FrequencyTable {
       const data = new Labelled(core, points, labels, options);
       return core.frequencyTable(data.handle(), observed, data.stakes);
     },
@@ -66,7 +75,7 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
     stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>
       core.stratifiedOrder(new Labelled(core, points, labels, {}).handle(), seed),
     /** Draws of a discrete feature: the heads in ten tosses of one of two coins. */
-    tossCoins: (m: number, seed: number) => core.tossCoins(m, seed),
+    tossCoins: (m: number, seed: number): Cpp.Drawn => core.tossCoins(m, seed),
     squaredDistances: (means: number[][], point: number[]) => core.squaredDistances(means, point),
     cells: (means: number[][], frame: number[][]) => core.cells(means, frame),
     windowEdge: (metric: Metric, centre: number[], widths: number[]) => core.windowEdge(metric, centre, widths),

@@ -14,7 +14,9 @@ export interface Dataset {
   title?: string;
   /** How many of the file's rows lacked a cell, and the lines of the first few. */
   leftOut?: { count: number; lines: number[] };
-  /** For points that are being drawn: the part of the plane to keep in view. */
+  /** Set on a drawing of this reader's, which edits change in place. */
+  drawn?: boolean;
+  /** The part of the plane to keep in view. */
   frame?: Range[];
   names: string[];
   points: Rows;

@@ -37,6 +37,7 @@ export class ImportDialog implements Dialog {
   #options: ReadOptions = {};
   #result?: ReadResult | { error: string };
   #choice: Choice = { features: [] };
+  #forgetting = false;
   #reading?: AbortController;
 
   constructor(
@@ -57,6 +58,11 @@ export class ImportDialog implements Dialog {
     const picked = ({ target }: Event) => this.#read((target as HTMLInputElement).files?.[0], {});
     const typed = ({ target }: Event) => this.#read((target as HTMLTextAreaElement).value, {});
     const { own } = screen.session;
+    const forget = () => {
+      if (this.#forgetting) void own.forgetAll();
+      this.#forgetting = !this.#forgetting;
+      this.frame.redraw();
+    };
     return html`
       <p class="help">${text.about}</p>
       <label class="row start"><span>${text.file}</span><input type="file" @change=${picked} /></label>
@@ -64,7 +70,7 @@ export class ImportDialog implements Dialog {
       ${source instanceof File ? select(text.encoding, Object.fromEntries(ENCODINGS.map((name) => [name, name])), this.#options.encoding ?? "utf-8", (encoding) => this.#reread({ encoding })) : nothing}
       <textarea rows="3" spellcheck="false" aria-label=${text.paste} placeholder=${text.paste} .value=${typeof source === "string" && source.length < 1e5 ? source : ""} @input=${typed}></textarea>
       <div aria-live="polite">${this.#reading ? html`<p>${text.reading}</p>` : this.#outcome(screen)}</div>
-      ${own.shelf.latest ? html`<p><button type="button" @click=${() => confirm(`${text.forget}?`) && own.forgetAll()}>${text.forget}</button></p>` : nothing}`;
+      ${own.shelf.latest ? html`<p><button type="button" @click=${forget}>${this.#forgetting ? text.reallyForget : text.forget}</button></p>` : nothing}`;
   }
 
   #reread(options: ReadOptions): void {

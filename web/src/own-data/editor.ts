@@ -86,7 +86,12 @@ export function editorPlot(screen: Screen, dataset: Dataset): Plot {
     marks: [
       ...(model?.marks.filter((mark) => mark.kind !== "points" && !(mark.kind === "marker" && mark.look === "ring")) ??
         []),
-      { kind: "points", x: coordinate(0), y: yName === undefined ? undefined : coordinate(1), tones: dataset.labels },
+      {
+        kind: "points",
+        x: coordinate(0),
+        y: yName === undefined ? undefined : coordinate(1),
+        tones: Number(dataset.classes?.length) > 1 ? dataset.labels : undefined,
+      },
     ],
     stroke: follow(screen, [x.range, y.range]),
   };
@@ -154,6 +159,10 @@ export function editorTable(screen: Screen, dataset: Dataset) {
   // Not a form, because a sandboxed frame would not let one be submitted.
   return html`
     <section class="panel editor" aria-label=${text.table}>
+      <div class="actions">
+        <button type="button" @click=${() => own.draw(blank(2), false)}>${text.blankPlane}</button>
+        <button type="button" @click=${() => own.draw(blank(1), false)}>${text.blankLine}</button>
+      </div>
       <div class="actions new-point">
         ${names.map((name) => html`<input class="number" type="text" autocomplete="off" placeholder=${name} aria-label=${text.newPoint(name)} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && add(event)} />`)}
         <button type="button" aria-disabled=${points.length >= MOST_EDITABLE} @click=${add}>${text.add}</button>
@@ -166,9 +175,5 @@ export function editorTable(screen: Screen, dataset: Dataset) {
             <tbody>${points.map((point, i) => (i < points.length - MOST_ROWS ? nothing : row(point, i)))}</tbody></table></div>`
       }
       ${points.length > MOST_ROWS ? html`<p class="help">${text.lastRows(format.count(MOST_ROWS), format.count(points.length))}</p>` : nothing}
-      <div class="actions">
-        <button type="button" @click=${() => own.draw(blank(2), false)}>${text.blankPlane}</button>
-        <button type="button" @click=${() => own.draw(blank(1), false)}>${text.blankLine}</button>
-      </div>
     </section>`;
 }

@@ -1,4 +1,4 @@
-import { rowCount, toLists, toRows } from "#api/points.ts";
+import { toLists, toRows } from "#api/points.ts";
 import type { Dataset } from "../data/dataset.ts";
 import type { ShownData } from "../data/view.ts";
 
@@ -36,6 +36,7 @@ export function withPoints(dataset: Dataset, points: readonly Point[]): Dataset 
   const labels = Int32Array.from(points, ({ label }) => classes.indexOf(label));
   return {
     ...dataset,
+    drawn: true,
     points: toRows(
       points.map(({ at }) => at),
       dataset.names.length,
@@ -68,5 +69,4 @@ export function copyOfShown(data: ShownData, names: string[]): Dataset {
   return withPoints(dataset, pointsOf(dataset));
 }
 
-export const isDrawn = (dataset: Dataset | undefined): dataset is Dataset =>
-  dataset?.frame !== undefined && rowCount(dataset.points) <= MOST_EDITABLE;
+export const isDrawn = (dataset: Dataset | undefined): dataset is Dataset => dataset?.drawn === true;

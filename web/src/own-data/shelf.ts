@@ -12,24 +12,13 @@ const LATEST = "latest";
 
 let database: ReturnType<typeof createStore> | undefined;
 
-/** In a sandboxed frame or a private window, even asking for storage may throw. */
-async function attempt<T>(
-  action: (store: NonNullable<typeof database>) => Promise<T>,
-): Promise<{ result: T } | undefined> {
-  try {
-    database ??= createStore("density-lab", "own-data");
-    return { result: await action(database) };
-  } catch {
-    return undefined;
-  }
-}
-
 /** The same points always get the same id, so that a file picked again is recognised. */
 export function idOfContent({ names, points, classes, labels }: Dataset): OwnId {
   const words = Uint32Array.from(JSON.stringify([names, classes]), (letter) => letter.codePointAt(0) as number);
-  const { buffer, byteOffset, length } = points.values;
+  // Adding 0 turns −0 into 0, as JSON does.
+  const { buffer } = points.values.map((value) => value + 0);
   let [a, b] = [1, 2];
-  for (const part of [words, new Uint32Array(buffer, byteOffset, 2 * length), labels ?? []]) {
+  for (const part of [words, new Uint32Array(buffer), labels ?? []]) {
     for (let n = 0; n < part.length; n++) {
       a = Math.imul(a ^ (part[n] as number), 0x9e3779b1);
       a ^= a >>> 15;
@@ -44,6 +33,8 @@ export const freshId = (): OwnId => `own-${crypto.getRandomValues(new BigUint64A
 
 /** The reader's own data sets: in memory, and in this browser's storage where that is allowed. */
 export class Shelf {
+  /** A lab on someone else's page keeps out of that site's storage. */
+  persistent = false;
   /** The one used last, which the data picker offers. */
   latest?: OwnId;
   /** Counts the changes. */
@@ -73,12 +64,12 @@ export class Shelf {
   }
 
   async fetch(id: OwnId): Promise<void> {
-    const stored = await attempt((store) => get<Stored>(id, store));
+    const stored = await this.#attempt((store) => get<Stored>(id, store));
     if (!this.#datasets.has(id)) this.#datasets.set(id, stored?.result?.dataset);
   }
 
   async recallLatest(): Promise<void> {
-    const stored = await attempt((store) => get<OwnId>(LATEST, store));
+    const stored = await this.#attempt((store) => get<OwnId>(LATEST, store));
     this.latest ??= stored?.result;
   }
 
@@ -92,7 +83,7 @@ export class Shelf {
   async save(id: OwnId): Promise<void> {
     const dataset = this.get(id) as Dataset;
     this.#unsaved.add(id);
-    const saved = await attempt((store) =>
+    const saved = await this.#attempt((store) =>
       Promise.all([set(id, { version: 1, dataset } satisfies Stored, store), set(LATEST, id, store)]),
     );
     this.refused = !saved;
@@ -103,6 +94,17 @@ export class Shelf {
     this.#datasets.clear();
     this.#unsaved.clear();
     this.latest = undefined;
-    await attempt(clear);
+    await this.#attempt(clear);
+  }
+
+  /** In a sandboxed frame or a private window, even asking for storage may throw. */
+  async #attempt<T>(action: (store: NonNullable<typeof database>) => Promise<T>): Promise<{ result: T } | undefined> {
+    if (!this.persistent) return undefined;
+    try {
+      database ??= createStore("density-lab", "own-data");
+      return { result: await action(database) };
+    } catch {
+      return undefined;
+    }
   }
 }

@@ -2,11 +2,13 @@ import * as v from "valibot";
 import { BUILT_IN_IDS, isOwn, type OwnId } from "../data/catalogue.ts";
 import { LESSON_IDS } from "../lessons/index.ts";
 import { LANGUAGES } from "../text/index.ts";
-import { choice, either, flag, list, ofData, or, type Values, whole } from "./fields.ts";
+import { choice, either, flag, list, ofData, or, text, type Values, whole } from "./fields.ts";
 import { LINK_VERSION } from "./link.ts";
 
 /** How the lab looks. These stay as the reader moves about. */
 export const pageFields = {
+  /** Parts of the page, and controls. */
+  hide: or(list(text), []),
   lang: choice(LANGUAGES),
   theme: or(choice(["auto", "light", "dark"]), "auto"),
 };
@@ -21,6 +23,8 @@ export const dataFields = {
     ),
     expects: { kind: "text" },
   }),
+  /** In a link: the own data that `data` names. */
+  points: ofData(text),
   m: or(whole(2, 1_000_000), 200),
   seed: or(whole(0, 1e9), 1),
   features: ofData(list(whole(1, 32))),

@@ -5,9 +5,15 @@ export const LINK_VERSION = "1";
 
 /** The part of an address after `#`. */
 export function writeLink(settings: RawSettings): string {
-  if (Object.keys(settings).length === 0) return "";
-  const { lesson, data } = settings;
-  const ordered = { ...(lesson && { lesson }), ...(data && { data }), ...settings, v: LINK_VERSION };
+  const { lesson, data, points, ...rest } = settings;
+  // The data goes last, so that a link cut short is found to be damaged.
+  const ordered = {
+    ...(lesson && { lesson }),
+    ...(data && { data }),
+    ...rest,
+    v: LINK_VERSION,
+    ...(points && { points }),
+  };
   // These three need no escaping in a fragment, and a link is easier to read and edit with them.
   return new URLSearchParams(ordered).toString().replace(/%2C|%3B|%2F/g, decodeURIComponent);
 }

@@ -8,6 +8,8 @@ import { applyPatch, type Fields, type Patch, type Problem, parse, pick, type Ra
 export interface Resolved {
   /** With the lesson's data and opening written out. */
   raw: RawSettings;
+  /** The same, less any that could not be used. */
+  sound: RawSettings;
   settings: CommonSettings;
   data: DataRequest;
   problems: Problem[];
@@ -53,19 +55,20 @@ export function resolve(lesson: Lesson, given: RawSettings, traitsOf: TraitsOf =
       settings.standardise ?? (equalScale && Boolean(traitsOf(id)?.mixedScales) && settings.features?.length !== 1),
     equalScale,
   };
-  return { raw, settings, data, problems };
+  const sound = pick(raw, (name) => !problems.some((problem) => problem.name === name));
+  return { raw, sound, settings, data, problems };
 }
 
 /** The settings after a change. A change of data takes with it whatever was measured in the old data. */
 export function change(lesson: Lesson, current: Resolved, patch: Patch): RawSettings {
   const fields = fieldsOf(lesson);
-  const sound = pick(current.raw, (name) => !current.problems.some((problem) => problem.name === name));
+  const { sound } = current;
   const next = applyPatch(sound, patch);
   const newSet = next.data !== sound.data;
   const newUnits =
     next.features !== sound.features || resolve(lesson, next).data.standardise !== current.data.standardise;
   if (!newSet && !newUnits) return next;
-  const survives = (name: string) => !newSet && ["features", "axes", "standardise", "point"].includes(name);
+  const survives = (name: string) => !newSet && ["points", "features", "axes", "standardise", "point"].includes(name);
   return pick(next, (name) => name in patch || !fields[name]?.ofData || survives(name));
 }
 

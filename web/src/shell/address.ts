@@ -1,11 +1,19 @@
+import type { RawSettings } from "../settings/fields.ts";
 import { readLink, writeLink } from "../settings/link.ts";
 import type { Session } from "./session.ts";
 
 /** Browsers drop changes to the address that come too fast. */
 const WRITE_EVERY_MS = 500;
 
+interface Options {
+  /** What an address with no settings stands for. */
+  opening?: RawSettings;
+  /** In a frame, new history entries would pile up under the host's Back button. */
+  keepsHistory: boolean;
+}
+
 /** Keeps a session and the page's address, title and language in step. */
-export function followAddress(session: Session): void {
+export function followAddress(session: Session, { opening = {}, keepsHistory }: Options): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let unwritten: string | undefined;
   let reading = false;
@@ -26,13 +34,13 @@ export function followAddress(session: Session): void {
   function read(): void {
     unwritten = undefined;
     reading = true;
-    session.open(readLink(location.hash));
+    session.open(location.hash.length > 1 ? readLink(location.hash) : opening);
     reading = false;
   }
 
   session.addEventListener("settings", (event) => {
     if (reading) return;
-    if ((event as CustomEvent<boolean>).detail) {
+    if ((event as CustomEvent<boolean>).detail && keepsHistory) {
       flush();
       if (address() !== location.href) history.pushState(null, "", address());
       return;
@@ -48,8 +56,7 @@ export function followAddress(session: Session): void {
     if (document.documentElement.lang !== language.code) document.documentElement.lang = language.code;
   });
   // A click or a release ends a gesture, and the reader may copy the address at once.
-  for (const type of ["click", "pointerup", "blur"]) addEventListener(type, flush);
+  for (const type of ["click", "pointerup", "blur", "pagehide"]) addEventListener(type, flush);
   addEventListener("hashchange", read);
-  addEventListener("pagehide", flush);
   read();
 }

@@ -1,93 +1,96 @@
-import { html, LitElement, nothing } from "lit";
-import { PALETTES, type Theme } from "../plots/palette.ts";
-import type { Style } from "../plots/plot-chart.ts";
-import { pageFields } from "../settings/common.ts";
-import { parse } from "../settings/fields.ts";
-import { styles } from "../styles/index.ts";
-import type { Language } from "../text/index.ts";
-import { Dialogs } from "./dialog.ts";
-import { firstPage } from "./first-page.ts";
+import type { DensityLabElement, StepDetail } from "../embed/api.ts";
+import { Attributes } from "../embed/attributes.ts";
 import { loadFonts } from "./formula.ts";
-import { header } from "./header.ts";
-import { handleKey } from "./keys.ts";
-import { lessonPage } from "./lesson-page.ts";
-import { openImport } from "./open-dialogs.ts";
-import { screenOf } from "./screen.ts";
-import { Session } from "./session.ts";
+import { isSupported, LabView } from "./lab-view.ts";
 
-/** The whole lab as one element. */
-export class DensityLab extends LitElement {
-  static override styles = styles;
+/** The lab as an element of someone else's page. It starts when it is first seen, and frees everything when removed. */
+export class DensityLab extends LabView implements DensityLabElement {
+  readonly #attributes = new Attributes(this, this.session);
+  readonly #sight = new IntersectionObserver((entries) =>
+    entries.at(-1)?.isIntersecting ? this.#start() : this.pause(),
+  );
+  #listeners?: AbortController;
+  #started = false;
+  #announced?: string;
 
-  readonly session = new Session();
-  readonly #dark = matchMedia("(prefers-color-scheme: dark)");
-  readonly #redraw = () => this.requestUpdate();
-  readonly #dialogs = new Dialogs(this);
-  readonly #warnOfLoss = (event: Event) => this.session.own.shelf.atRisk && event.preventDefault();
-  #style?: Style;
+  step(): void {
+    this.#drive(() => this.session.player.move(1));
+  }
 
-  constructor() {
-    super();
-    this.session.addEventListener("update", this.#redraw);
+  back(): void {
+    this.#drive(() => this.session.player.move(-1));
+  }
+
+  reset(): void {
+    this.#drive(() => this.session.player.go(0));
+  }
+
+  finish(): void {
+    this.#drive(() => this.session.player.go("last"));
+  }
+
+  play(): void {
+    this.#drive(() => this.session.player.play());
+  }
+
+  pause(): void {
+    this.session.player.pause();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#dark.addEventListener("change", this.#redraw);
-    addEventListener("beforeunload", this.#warnOfLoss);
-    loadFonts();
-    this.session.start();
+    this.#listeners = new AbortController();
+    const { signal } = this.#listeners;
+    addEventListener("beforeunload", (event) => this.session.own.shelf.atRisk && event.preventDefault(), { signal });
+    // reveal.js may leave a slide in view but transparent, so being seen is not enough to go by.
+    document.addEventListener("slidechanged", () => this.pause(), { signal });
+    this.#sight.observe(this);
+    if (this.ownsPage) this.#start();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#dark.removeEventListener("change", this.#redraw);
-    removeEventListener("beforeunload", this.#warnOfLoss);
-    this.#dialogs.closed();
+    this.#listeners?.abort();
+    this.#sight.disconnect();
+    this.#attributes.stop();
     this.session.stop();
+    this.#started = false;
   }
 
-  /** Lets the arrow keys work before the first click. */
-  async focusKeys(): Promise<void> {
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(".lab")?.focus({ preventScroll: true });
+  protected override updated(): void {
+    const { reply, course } = this.session;
+    const timeline = reply?.facts?.timeline;
+    if (!timeline || !course) return;
+    const { step, length, finished } = timeline;
+    const detail: StepDetail = {
+      lesson: course.id,
+      step,
+      last: finished && step === length - 1,
+      status: this.screen?.scene?.status ?? "",
+    };
+    const place = `${course.id} ${step}`;
+    if (place !== this.#announced) this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
+    this.#announced = place;
   }
 
-  protected override render() {
-    const { session } = this;
-    const { language, course, broken } = session;
-    const asked = parse(pageFields, session.raw).values.theme;
-    const theme = asked === "auto" ? (this.#dark.matches ? "dark" : "light") : asked;
-    return html`
-      <div class="lab ${theme}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${session.pending}
-        @keydown=${(event: KeyboardEvent) => handleKey(event, session)}
-        @dragover=${this.#acceptDrag} @drop=${this.#receiveTable} @paste=${this.#receiveTable}>
-        ${language ? header(session, language, theme, this.#dialogs) : nothing}
-        ${broken ? html`<p class="banner" role="alert">${language?.text.errors.unexpected(broken) ?? broken}</p>` : nothing}
-        ${language && course ? lessonPage(screenOf(session, course, language, this.#styleFor(theme, language), this.#dialogs)) : nothing}
-        ${language && !course ? firstPage(session, language) : nothing}
-      </div>`;
+  #start(): void {
+    if (this.#started || !isSupported || !this.isConnected) return;
+    this.#started = true;
+    loadFonts();
+    if (!this.ownsPage) this.#attributes.watch();
+    this.session.start();
   }
 
-  #acceptDrag(event: DragEvent): void {
-    if (this.session.course && event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  }
-
-  /** A file dropped anywhere on the lab, or a table pasted outside its text boxes. */
-  #receiveTable(event: DragEvent | ClipboardEvent): void {
-    const pasted = "clipboardData" in event;
-    const inBox = (event.target as Element).closest("input[type=text], textarea");
-    const source = pasted ? !inBox && event.clipboardData?.getData("text") : event.dataTransfer?.files[0];
-    if (!source || !this.session.course) return;
-    event.preventDefault();
-    openImport(this.#dialogs, source);
-  }
-
-  /** The same object for as long as nothing in it changes, so that plots know not to redraw. */
-  #styleFor(theme: Theme, { format }: Language): Style {
-    const palette = PALETTES[theme];
-    if (this.#style?.palette !== palette || this.#style.format !== format) this.#style = { palette, format, zoom: 1 };
-    return this.#style;
+  /** A script may call before the first step is on screen; its calls then wait their turn. */
+  #drive(action: () => void): void {
+    this.#start();
+    if (!this.ownsPage) this.#attributes.sync();
+    if (this.session.timeline) action();
+    else
+      this.session.addEventListener("update", () => this.#drive(action), {
+        once: true,
+        signal: this.#listeners?.signal,
+      });
   }
 }
 

@@ -1,4 +1,4 @@
-import katex from "katex";
+import katex, { type KatexOptions } from "katex";
 import main from "katex/dist/fonts/KaTeX_Main-Regular.woff2?url";
 import italic from "katex/dist/fonts/KaTeX_Math-Italic.woff2?url";
 import size1 from "katex/dist/fonts/KaTeX_Size1-Regular.woff2?url";
@@ -31,19 +31,21 @@ export function loadFonts(): void {
   );
 }
 
+/** What `katex.render` does inside. That refuses to run on a host page with no doctype, and this does not. */
+const typeset = (katex as unknown as { __renderToDomTree(tex: string, options: KatexOptions): { toNode(): Node } })
+  .__renderToDomTree;
+
 class Formula extends Directive {
   #tex?: string;
 
   render(tex: string) {
     if (tex === this.#tex) return noChange;
     this.#tex = tex;
-    const element = document.createElement("span");
-    katex.render(tex, element, {
+    return typeset(tex, {
       strict: "ignore",
       throwOnError: false,
       trust: ({ command }) => command === "\\htmlClass",
-    });
-    return element;
+    }).toNode();
   }
 }
 

@@ -3,23 +3,45 @@ import { cardText, LESSON_IDS } from "../lessons/index.ts";
 import type { Theme } from "../plots/palette.ts";
 import type { Language } from "../text/index.ts";
 import type { Dialogs } from "./dialog.ts";
-import { openExport } from "./open-dialogs.ts";
+import { openExport, openShare } from "./open-dialogs.ts";
 import type { Session } from "./session.ts";
 
-export function header(session: Session, { text, code }: Language, theme: Theme, dialogs: Dialogs) {
-  const [other, label] = theme === "dark" ? ["light", text.theme.toLight] : ["dark", text.theme.toDark];
+interface Options {
+  theme: Theme;
+  hide: readonly string[];
+  dialogs: Dialogs;
+  ownsPage: boolean;
+}
+
+function navigation(session: Session, { text, code }: Language) {
+  const lesson = (id: string) =>
+    html`<button type="button" aria-current=${id === session.course?.id ? "page" : "false"} @click=${() => session.visit(id)}>${cardText(id, code).name}</button>`;
   return html`
-    <header>
-      <button type="button" class="brand" @click=${() => session.visit()}>${text.product}</button>
-      <nav aria-label=${text.lessons}>
-        ${LESSON_IDS.map(
-          (id) =>
-            html`<button type="button" aria-current=${id === session.course?.id ? "page" : "false"} @click=${() => session.visit(id)}>${cardText(id, code).name}</button>`,
-        )}
-      </nav>
-      <div class="tools">
-        ${session.course ? html`<button type="button" @click=${() => openExport(dialogs)}>${text.files.export.title}</button>` : nothing}
-        <button type="button" aria-label=${label} title=${label} @click=${() => session.change({ theme: other })}>◐</button>
-      </div>
-    </header>`;
+    <button type="button" class="brand" @click=${() => session.visit()}>${text.product}</button>
+    <nav aria-label=${text.lessons}>${LESSON_IDS.map(lesson)}</nav>`;
+}
+
+function tools(session: Session, { text }: Language, { theme, dialogs, ownsPage }: Options) {
+  const [other, label] = theme === "dark" ? ["light", text.theme.toLight] : ["dark", text.theme.toDark];
+  const opener = (name: string, open: (dialogs: Dialogs) => void) => {
+    const press = () => {
+      session.player.pause();
+      open(dialogs);
+    };
+    return session.course && !session.lacksData
+      ? html`<button type="button" @click=${press}>${name}</button>`
+      : nothing;
+  };
+  return html`
+    <div class="tools">
+      ${opener(text.files.export.title, openExport)}
+      ${ownsPage ? opener(text.share.title, openShare) : nothing}
+      <button type="button" aria-label=${label} title=${label} @click=${() => session.change({ theme: other })}>◐</button>
+    </div>`;
+}
+
+export function header(session: Session, language: Language, options: Options) {
+  const [showsNav, showsTools] = ["nav", "tools"].map((part) => !options.hide.includes(part));
+  if (!showsNav && !showsTools) return nothing;
+  return html`<header>${showsNav ? navigation(session, language) : nothing}${showsTools ? tools(session, language, options) : nothing}</header>`;
 }

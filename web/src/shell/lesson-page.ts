@@ -7,6 +7,7 @@ import type { Scene } from "../lessons/lesson.ts";
 import { editorPlot, editorTable, editorTools } from "../own-data/editor.ts";
 import type { Plot } from "../plots/marks.ts";
 import { openImport } from "./open-dialogs.ts";
+import type { Part } from "./parts.ts";
 import "../plots/plot-view.ts";
 import { formula } from "./formula.ts";
 import { explainFailure, explainProblem } from "./messages.ts";
@@ -41,7 +42,7 @@ function stage(screen: Screen) {
         ${plots(screen, shown)}
         <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
       </div>
-      ${timeline ? transport(session.player, timeline, language) : nothing}
+      ${timeline && screen.shows("transport") ? transport(session.player, timeline, language) : nothing}
     </section>`;
 }
 
@@ -70,22 +71,22 @@ function arithmetic(screen: Screen, scene: Scene) {
 function stepPanel(screen: Screen) {
   const { session, scene, language, course } = screen;
   const { text } = language;
-  if (session.lacksData) {
+  if (session.lacksData && !session.pending) {
     const { title, about, action } = text.own.missing;
     return html`<section class="panel step failed">
-      <div role="status"><h2>${title}</h2> <p>${about}</p></div>
+      <div role="status"><h2>${title}</h2> <p>${session.dataFault?.(text) ?? about}</p></div>
       <button type="button" class="primary" @click=${() => openImport(screen.dialogs)}>${action}</button>
     </section>`;
   }
   const { failure, data } = session.reply ?? {};
   const heading = failure ? text.errors.title : (scene?.heading ?? text.loading);
   const status = failure ? explainFailure(failure, data, language) : scene?.status;
-  const restore = () => screen.change({ lesson: course.id, data: course.data.id });
+  const restore = () => screen.change({ lesson: course.id, data: course.data.id, points: course.settings.points });
   return html`
     <section class="panel step ${failure || scene?.failed ? "failed" : ""}">
-      <div role="status"><h2>${heading}</h2> <p>${status}</p></div>
+      <div role="status" class=${failure || screen.shows("status") ? "" : "unseen"}><h2>${heading}</h2> <p>${status}</p></div>
       ${failure && data ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
-      ${scene ? arithmetic(screen, scene) : nothing}
+      ${scene && screen.shows("formulas") ? arithmetic(screen, scene) : nothing}
     </section>`;
 }
 
@@ -101,14 +102,14 @@ function resultsPanel(screen: Screen) {
     </section>`;
 }
 
-function nextLesson({ course, language, session }: Screen) {
+function nextLesson({ course, language, session, shows }: Screen) {
   const next = LESSON_IDS[LESSON_IDS.indexOf(course.id) + 1];
   const go = async ({ target }: Event) => {
     const lab = (target as Element).closest(".lab");
     await session.visit(next);
     lab?.scrollIntoView();
   };
-  return next
+  return next && shows("nav")
     ? html`<p><button type="button" class="next" @click=${go}>${language.text.home.next(cardText(next, language.code).name)}</button></p>`
     : nothing;
 }
@@ -133,15 +134,20 @@ function article(screen: Screen) {
 }
 
 export function lessonPage(screen: Screen) {
-  const { course, language } = screen;
+  const { course, language, drawing, shows } = screen;
+  const part = (name: Part, render: (screen: Screen) => unknown) => (shows(name) ? render(screen) : nothing);
+  // A failure must be explained, whatever the author has hidden.
+  const showsStep =
+    shows("status") || shows("formulas") || Boolean(screen.session.reply?.failure) || screen.session.lacksData;
+  const [left, right] = [shows("data") || shows("parameters"), showsStep || shows("results") || Boolean(drawing)];
   return html`
-    <div class="title"><h1>${course.text.title}</h1> <p>${course.text.question}</p></div>
+    <div class=${shows("title") ? "title" : "unseen"}><h1>${course.text.title}</h1> <p>${course.text.question}</p></div>
     ${course.problems.map((problem) => html`<p class="banner" role="alert">${explainProblem(problem, language)}</p>`)}
-    <div class="bench">
+    <div class="bench ${left ? "with-left" : ""} ${right ? "with-right" : ""}">
       ${stage(screen)}
-      <div class="left">${dataPanel(screen)}${parametersPanel(screen)}</div>
-      <div class="right">${screen.drawing ? editorTable(screen, screen.drawing) : nothing}${stepPanel(screen)}${resultsPanel(screen)}</div>
+      ${left ? html`<div class="left">${part("data", dataPanel)}${part("parameters", parametersPanel)}</div>` : nothing}
+      ${right ? html`<div class="right">${drawing ? editorTable(screen, drawing) : nothing}${showsStep ? stepPanel(screen) : nothing}${part("results", resultsPanel)}</div>` : nothing}
     </div>
-    ${article(screen)}
+    ${part("text", article)}
     ${screen.dialogs.render(screen)}`;
 }

@@ -5,3 +5,6 @@ export const openImport = (dialogs: Dialogs, source?: File | string) =>
 
 export const openExport = (dialogs: Dialogs) =>
   dialogs.show(async (frame) => new (await import("../files/export-dialog.ts")).ExportDialog(frame));
+
+export const openShare = (dialogs: Dialogs) =>
+  dialogs.show(async (frame) => new (await import("../share/share-dialog.ts")).ShareDialog(frame));

@@ -20,6 +20,8 @@ export interface Screen extends Host {
   /** The points being edited, if any are. */
   drawing?: Dataset;
   dialogs: Dialogs;
+  /** Whether the author has left a part or a control in. */
+  shows(name: string): boolean;
 }
 
 const scenes = new WeakMap<Reply, { language: Language; scene: Scene }>();
@@ -49,6 +51,7 @@ export function screenOf(session: Session, course: Course, language: Language, s
     language,
     style,
     dialogs,
+    shows: (name) => !course.settings.hide.includes(name),
     drawing: session.own.editing && isDrawn(session.dataset) ? session.dataset : undefined,
     scene: sceneOf(session.reply, course, language),
     change: (patch) => session.change(patch),

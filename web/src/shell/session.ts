@@ -1,4 +1,4 @@
-import { isOwn } from "../data/catalogue.ts";
+import { isOwn, type OwnId } from "../data/catalogue.ts";
 import type { Dataset } from "../data/dataset.ts";
 import type { Thumbnail } from "../data/view.ts";
 import { Engine } from "../engine/engine.ts";
@@ -6,11 +6,18 @@ import type { FromServer, Reply } from "../engine/messages.ts";
 import { loadLesson } from "../lessons/index.ts";
 import type { Lesson, LessonText, Output, Outputs, Timeline } from "../lessons/lesson.ts";
 import { OwnData } from "../own-data/own-data.ts";
+import { idOfContent } from "../own-data/shelf.ts";
 import { commonFields, dataFields } from "../settings/common.ts";
 import { applyPatch, type Patch, parse, pick, type RawSettings } from "../settings/fields.ts";
 import { carryOver, change, dataSettings, pageSettings, type Resolved, resolve } from "../settings/resolve.ts";
-import { type Language, loadLanguage, preferredLanguage } from "../text/index.ts";
+import { type CommonText, type Language, loadLanguage, preferredLanguage } from "../text/index.ts";
 import { Player } from "./player.ts";
+
+/** Says why the data that the settings name is not at hand. */
+export type DataFault = (text: CommonText) => string;
+
+/** Stands for data that a page has promised. */
+const AWAITED = "own-awaited";
 
 /** The lesson that is open, with its settings. */
 export interface Course extends Resolved {
@@ -33,6 +40,7 @@ export class Session extends EventTarget {
   progress = 0;
   /** Set if the lab itself could not be loaded. */
   broken?: string;
+  dataFault?: DataFault;
 
   readonly player = new Player({
     timeline: () => this.timeline,
@@ -47,7 +55,7 @@ export class Session extends EventTarget {
       const isMove = data !== this.course?.data.id;
       const kept =
         sameUnits && this.course
-          ? pick(this.course.raw, (name) => !isMove || !["features", "axes", "standardise"].includes(name))
+          ? pick(this.course.raw, (name) => !isMove || !["points", "features", "axes", "standardise"].includes(name))
           : undefined;
       if (kept) this.#set(applyPatch(kept, { data }), isMove);
       else this.change({ data });
@@ -75,6 +83,7 @@ export class Session extends EventTarget {
 
   /** Whether what is on screen is not yet the whole answer to the present settings. */
   get pending(): boolean {
+    if (this.raw.data === AWAITED) return !this.dataFault;
     return (
       !this.broken &&
       (this.#loading !== undefined ||
@@ -111,9 +120,28 @@ export class Session extends EventTarget {
 
   /** Replaces all the settings. */
   open(raw: RawSettings, isMove = true): void {
+    if (raw.data !== AWAITED) this.dataFault = undefined;
     if (raw.data) this.#chosenData = dataSettings(raw);
     this.player.pause();
     this.#set(raw, isMove);
+  }
+
+  /** Opens with data that comes from the page and not from the reader. */
+  openWith(raw: RawSettings, dataset?: Dataset): void {
+    const data = dataset && idOfContent(dataset);
+    if (dataset && data) this.own.shelf.hold(data, dataset);
+    this.open(data ? { ...raw, data } : raw);
+  }
+
+  /** Shows no data until `openWith` or `lackData`, since any other would mislead. */
+  awaitData(raw: RawSettings): void {
+    this.dataFault = undefined;
+    this.open({ ...raw, data: AWAITED });
+  }
+
+  lackData(fault: DataFault): void {
+    this.dataFault = fault;
+    this.#notify();
   }
 
   /** Changes some settings. A patch that names a lesson opens it with those settings alone. */
@@ -170,9 +198,10 @@ export class Session extends EventTarget {
   /** Loads the lesson and the language if they are new; otherwise it runs to its end without waiting. */
   async #load(): Promise<void> {
     const { shelf } = this.own;
-    const { lesson: id, data, lang = preferredLanguage() } = parse(commonFields, this.raw).values;
+    const { lesson: id, data, points, lang = preferredLanguage() } = parse(commonFields, this.raw).values;
+    const mustUnpack = points !== undefined && isOwn(data) && !shelf.get(data) && !this.dataFault;
     let loaded: Pick<Course, "lesson" | "text"> | undefined = this.course;
-    if (id !== this.course?.id || lang !== this.language?.code || shelf.mustFetch(data)) {
+    if (id !== this.course?.id || lang !== this.language?.code || shelf.mustFetch(data) || mustUnpack) {
       const ticket = Symbol();
       this.#loading = ticket;
       this.#notify();
@@ -180,7 +209,7 @@ export class Session extends EventTarget {
         const [language, fresh] = await Promise.all([
           loadLanguage(lang),
           id === undefined ? id : loadLesson(id, lang),
-          shelf.mustFetch(data) && shelf.fetch(data),
+          mustUnpack ? this.#unpack(data, points) : shelf.mustFetch(data) && shelf.fetch(data),
         ]);
         if (this.#loading !== ticket) return;
         if (id !== this.course?.id) this.reply = undefined;
@@ -196,6 +225,12 @@ export class Session extends EventTarget {
         ? { id, lesson: loaded.lesson, text: loaded.text, ...resolve(loaded.lesson, this.raw, shelf.traitsOf) }
         : undefined;
     this.#ask();
+  }
+
+  async #unpack(id: OwnId, points: string): Promise<void> {
+    const dataset = (await import("../share/link-data.ts")).unpackPoints(points, id);
+    if (dataset) this.own.shelf.hold(id, dataset);
+    else this.dataFault = (text) => text.share.damaged;
   }
 
   #ask(wanted?: keyof Outputs): void {

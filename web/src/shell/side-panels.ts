@@ -10,7 +10,8 @@ import { lineList } from "./messages.ts";
 import { openImport } from "./open-dialogs.ts";
 import type { Screen } from "./screen.ts";
 
-function controlList(screen: Screen, controls: readonly Control[]) {
+function controlList(screen: Screen, all: readonly Control[]) {
+  const controls = all.filter(({ name }) => screen.shows(name));
   const more = controls.filter((control) => control.more);
   return html`
     ${renderControls(
@@ -73,20 +74,21 @@ export function dataPanel(screen: Screen) {
     </section>`;
 }
 
-export function parametersPanel(screen: Screen) {
-  const { session, course, language } = screen;
+export function lessonControls({ session, course, language }: Screen): Control[] {
   const { data, facts } = session.reply ?? {};
-  const view = data && {
-    settings: course.settings,
-    data,
-    facts,
-    text: course.text,
-    common: language.text,
-    format: language.format,
-  };
-  return html`
-    <section class="panel parameters" aria-label=${language.text.parameters}>
-      <h2>${language.text.parameters}</h2>
-      ${view ? controlList(screen, course.lesson.controls(view)) : nothing}
-    </section>`;
+  return data
+    ? course.lesson.controls({
+        settings: course.settings,
+        data,
+        facts,
+        text: course.text,
+        common: language.text,
+        format: language.format,
+      })
+    : [];
+}
+
+export function parametersPanel(screen: Screen) {
+  const { parameters } = screen.language.text;
+  return html`<section class="panel parameters" aria-label=${parameters}><h2>${parameters}</h2>${controlList(screen, lessonControls(screen))}</section>`;
 }

@@ -25,6 +25,7 @@ export const files = {
     noRows: "Every row lacks one of the chosen cells.",
     use: "Use these points",
     forget: "Forget all my stored data",
+    reallyForget: "Press again to erase it for good",
     point: "The point is decimal",
     comma: "The comma is decimal",
     straysMissing: "Leave such rows out",

@@ -3,6 +3,7 @@ import { errors } from "./errors.ts";
 import { files } from "./files.ts";
 import { methods } from "./methods.ts";
 import { own } from "./own.ts";
+import { share } from "./share.ts";
 import { shell } from "./shell.ts";
 
-export default { ...shell, data, errors, methods, own, files };
+export default { ...shell, data, errors, methods, own, files, share };

@@ -24,9 +24,9 @@ export const own = {
   blankLine: "Empty line",
   noPoints: "There are no points yet. Click in the plot, or type some.",
   missing: {
-    title: "This address needs its data",
+    title: "The data is not here",
     about:
-      "It names someone’s own data, which is not in this browser. Open the same file again and its settings return, or choose other data.",
+      "This address names someone’s own data, which is not in this browser. Open the same file again and its settings return, or choose other data.",
     action: "Choose the file…",
   },
   notStored:

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { newPage, reader } from "../support/browser.mjs";
+import { host } from "../support/hosts.mjs";
+
+const course = await host();
+const elsewhere = await host({ "access-control-allow-origin": "*" });
+
+async function pageWith(body, options) {
+  const { page } = await newPage(options);
+  await page.goto(
+    course.put("/page.html", `<!doctype html><script src="${course.lab}density-lab.js"></script>${body}`),
+  );
+  return { page, lab: (id) => reader(page.locator(`#${id}`)) };
+}
+
+const HOSTILE = `<style>
+  * { color: lime !important; font: 40px/3 cursive !important; letter-spacing: 9px !important; text-align: right !important; box-sizing: content-box !important; }
+  html { font-size: 62px !important; direction: rtl; --ink: red; } button, canvas, input, svg { display: none !important; }
+</style>`;
+
+test("three elements under hostile styles are independent, and leave the host alone", async () => {
+  const one = (id, settings) =>
+    `<density-lab id="${id}" ${settings} hide="nav,tools,title,text,results"></density-lab>`;
+  const body = `${HOSTILE}<h1>Host</h1>${one("a", 'lesson="kmeans" data="duda-hart"')}${one("b", 'lesson="kmeans" data="duda-hart"')}${one("c", 'lesson="em"')}`;
+  const { page, lab } = await pageWith(body, { viewport: { width: 1280, height: 2600 } });
+  await Promise.all(["a", "b", "c"].map((id) => lab(id).settle()));
+  await page.evaluate(() => {
+    globalThis.keys = [];
+    addEventListener("keydown", ({ key, defaultPrevented }) => keys.push([key, defaultPrevented]));
+  });
+
+  await lab("a").press("Finish");
+  await page.keyboard.press("n");
+  await page.getByRole("heading", { name: "Host" }).click();
+  await page.keyboard.press("ArrowLeft");
+  expect(await lab("a").status()).toContain("(−2.176, 1.684)");
+  expect(await lab("b").status()).toContain("Start");
+  expect(
+    await page.evaluate(async () => [keys, location.hash, document.styleSheets.length, await indexedDB.databases()]),
+  ).toEqual([
+    [
+      ["n", false],
+      ["ArrowLeft", false],
+    ],
+    "",
+    1,
+    [],
+  ]);
+
+  const style = await page
+    .locator("#c [role=status] p")
+    .evaluate((text) =>
+      ["color", "fontSize", "letterSpacing", "direction"].map((name) => getComputedStyle(text)[name]),
+    );
+  expect(style).toEqual(["rgb(29, 35, 41)", "14px", "normal", "ltr"]);
+  expect(await page.locator("#c nav, #c article, #c table").count()).toBe(0);
+});
+
+test("attributes are live, methods step, and each step fires an event", async () => {
+  const script = `<script>steps = []; addEventListener("step", ({ detail }) => steps.push(detail)); a.step(); a.step();</script>`;
+  const { page, lab } = await pageWith(
+    `<density-lab id="a" lesson="kmeans" data="duda-hart" hide="k"></density-lab>${script}`,
+  );
+  await expect.poll(lab("a").status).toContain("Iteration 1 · Update");
+  expect(await lab("a").slider("k").count()).toBe(0);
+  await page.evaluate(() => a.finish());
+  await expect
+    .poll(() => page.evaluate(() => steps.at(-1)))
+    .toEqual({ lesson: "kmeans", step: 6, last: true, status: expect.stringContaining("−2.176") });
+  await page.evaluate(() => a.setAttribute("k", "3"));
+  await expect.poll(() => lab("a").rows("The clusters")).toHaveLength(3);
+  await page.evaluate(() => a.reset());
+  await expect.poll(lab("a").status).toContain("Start");
+  await page.evaluate(() => a.setAttribute("lesson", "em"));
+  await expect.poll(() => lab("a").rows("The components")).toHaveLength(3);
+});
+
+test("an element starts when first seen, ends its worker when removed, and works again when put back", async () => {
+  const { page, lab } = await pageWith(
+    '<div style="height: 3000px"></div><density-lab id="a" lesson="em"></density-lab>',
+  );
+  await page.locator("#a .lab").waitFor();
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  expect(page.workers()).toHaveLength(0);
+  await page.locator("#a").scrollIntoViewIfNeeded();
+  await lab("a").settle();
+  await lab("a").press("Step");
+  expect(page.workers()).toHaveLength(1);
+  await page.evaluate(() => {
+    globalThis.kept = document.body.removeChild(a);
+  });
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await page.evaluate(() => document.body.replaceChildren(kept));
+  await lab("a").press("Step");
+  await expect.poll(lab("a").status).toContain("Iteration 1 · M-step");
+});
+
+test("data comes from inside the element, live, or from the host's own site and no other", async () => {
+  course.put("/own.csv", "id;x\n1;0,5\n2;1,5\n");
+  const one = (id, more, inside = "") =>
+    `<density-lab id="${id}" lesson="kmeans" k="1" step="last" hide="text" ${more}>${inside}</density-lab>`;
+  const body =
+    one("a", "", "\n  x\n  1\n  5\n") +
+    one("b", 'src="own.csv"') +
+    one("c", `src="${elsewhere.put("/other.csv", "x\n1\n2")}"`);
+  const { page, lab } = await pageWith(body, { viewport: { width: 1280, height: 2600 } });
+  await expect.poll(() => lab("a").rows("The clusters")).toEqual(["1 2 3"]);
+  await expect.poll(() => lab("b").rows("The clusters")).toEqual(["1 2 1"]);
+  await expect.poll(lab("c").status).toContain("must be on the same site");
+  expect(elsewhere.asked).toEqual([]);
+  await page.evaluate(() => {
+    a.textContent = "x\n1\n2\noops\n";
+  });
+  await expect.poll(lab("a").status).toContain("Line 4 has “oops”");
+});

@@ -1,0 +1,25 @@
+import { fromSaved } from "../data/saved.ts";
+import { SAVED_LESSON_ID, type SavedLesson } from "../share/saved-page.ts";
+import { followAddress } from "../shell/address.ts";
+import { DensityLab } from "../shell/density-lab.ts";
+import { serveHost } from "./frame.ts";
+
+/** Makes the lab the whole page: it then owns the address, the title and the browser's storage. */
+export function takeOver(main: HTMLElement): void {
+  const framed = parent !== self;
+  const lab = new DensityLab();
+  lab.ownsPage = true;
+  lab.session.own.shelf.persistent = true;
+
+  const json = document.getElementById(SAVED_LESSON_ID)?.textContent;
+  const saved: SavedLesson | undefined = json ? JSON.parse(json) : undefined;
+  if (saved) lab.session.openWith(saved.settings, saved.dataset && fromSaved(saved.dataset));
+  followAddress(lab.session, { opening: saved?.settings, keepsHistory: !framed });
+
+  document.body.style.margin = "0";
+  // In a frame the height must be the content's own, or the host could only ever make it grow.
+  main.style.cssText = `display: grid; grid-template-columns: minmax(0, 1fr); min-height: ${framed ? 0 : "100vh"}`;
+  main.replaceChildren(lab);
+  if (framed) serveHost(lab);
+  else void lab.focusKeys();
+}
