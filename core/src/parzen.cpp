@@ -8,6 +8,7 @@
 #include "density/input_error.hpp"
 #include "density/ties.hpp"
 #include "neighbourhood.hpp"
+#include "simd/binned_picture.hpp"
 #include "simd/windows.hpp"
 
 namespace density {
@@ -88,14 +89,37 @@ double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& wind
 }
 
 Parzen::Parzen(const Sample& sample, const ParzenOptions& options)
-    : Parzen(sample, WindowRule(sample, options), sample.points()) {}
-
-Parzen::Parzen(Sample sample, WindowRule rule, const Points& centres)
-    : sample_(std::move(sample)), rule_(std::move(rule)), centres_(rule_.index(centres)) {}
+    : sample_(sample), rule_(sample, options), end_(sample.size()) {}
 
 Parzen Parzen::terms(Index first, Index end) const {
   require_option(0 <= first && first <= end && end <= sample_.size(), "terms", "must lie within the sample");
-  return {sample_, rule_, sample_.points().middleRows(first, end - first)};
+  Parzen part = *this;
+  part.first_ = first;
+  part.end_ = end;
+  part.centres_.reset();
+  return part;
+}
+
+const PointTree& Parzen::centres() const {
+  if (!centres_)
+    centres_ = std::make_shared<PointTree>(rule_.index(sample_.points().middleRows(first_, end_ - first_)));
+  return *centres_;
+}
+
+std::optional<Vector> Parzen::quick_picture(const Grid& grid) const {
+  const Index d = sample_.dimensions();
+  const auto sound = [](const GridAxis& axis) {
+    return axis.from <= axis.to && axis.count >= 1 && axis.count <= 4096;
+  };
+  require_option(sound(grid.x) && sound(grid.y), "grid", "must run upwards, with 1 to 4,096 nodes a side");
+  if (rule_.varies() || d > 2) return {};
+  const Window window = rule_.at({});
+  if (window.kernel != Kernel::gaussian || (d == 2 && window.ruler.metric != Metric::euclidean)) return {};
+
+  const auto sums = simd::binned_gaussian_sums(sample_.points().middleRows(first_, end_ - first_),
+                                               window.ruler.scale.cwiseInverse(), grid);
+  if (!sums) return {};
+  return sums->reshaped() * std::exp(window.log_average(window.log_peak, sample_.size()));
 }
 
 Vector Parzen::log_density(const Points& queries) const {
@@ -104,7 +128,7 @@ Vector Parzen::log_density(const Points& queries) const {
   for (Index q = 0; q < queries.rows(); ++q) {
     const Vector x = queries.row(q);
     const Window window = rule_.at(x);
-    result[q] = window.log_average(log_kernel_sum(centres_, x, window), sample_.size());
+    result[q] = window.log_average(log_kernel_sum(centres(), x, window), sample_.size());
   }
   return result;
 }
@@ -114,9 +138,9 @@ ParzenWorking Parzen::working(const Vector& x) const {
   const Window window = rule_.at(x);
   const Window counter{.kernel = Kernel::box, .ruler = window.ruler};
   return {.widths = window.ruler.scale.cwiseInverse(),
-          .inside = std::lround(std::exp(log_kernel_sum(centres_, x, counter))),
-          .nearest = std::sqrt(centres_.nearest_beyond(x, window.ruler, -1)),
-          .kernel_sum = std::exp(log_kernel_sum(centres_, x, window)),
+          .inside = std::lround(std::exp(log_kernel_sum(centres(), x, counter))),
+          .nearest = std::sqrt(centres().nearest_beyond(x, window.ruler, -1)),
+          .kernel_sum = std::exp(log_kernel_sum(centres(), x, window)),
           .volume = std::exp(window.log_volume),
           .density = std::exp(log_estimate)};
 }

@@ -90,6 +90,26 @@ TEST_P(EveryKernel, LeavesOutEveryCopyOfAPoint) {
   EXPECT_NEAR(score, std::log(at_zero * at_zero * at_one * at_last), 1e-12);
 }
 
+TEST(Parzen, AQuickPictureIsWithinAThousandthOfThePeak) {
+  const Grid grid{.x = {.from = -1, .to = 5, .count = 41}, .y = {.from = -2, .to = 4, .count = 37}};
+  // A lone point is the worst case, since no other evens out its error.
+  for (const Index m : {1, 2, 3, 389}) {
+    for (const Index d : {1, 2}) {
+      for (const double h : {0.2, 0.77, 30.}) {
+        const Points points = clustered_points(m, d, m).array() + 1;
+        const Parzen parzen(Sample(points),
+                            {.h = {}, .widths = Vector::LinSpaced(d, 1.5 * h, h), .neighbours = {}});
+        const Points nodes = Points::NullaryExpr(d == 1 ? 41 : 41 * 37, d, [&](Index i, Index f) {
+          return f == 0 ? grid.x.at(i % 41) : grid.y.at(i / 41);
+        });
+        EXPECT_TRUE(close(parzen.quick_picture(grid).value_or(Vector()),
+                          exponentials(parzen.log_density(nodes)), 1e-3))
+            << m << " " << d << " " << h;
+      }
+    }
+  }
+}
+
 TEST(Parzen, VariableWidthIsTheDistanceToTheNextNeighbour) {
   const Points points = clustered_points(389, 3, 1);
   const PointTree tree(points, Vector::Ones(3));

@@ -31,6 +31,9 @@ export const windowSize = {
 
 const schema = named({ ...windowShape, ...windowSize });
 
+const gridAxis = named({ from: real, to: real, count: whole });
+const gridSchema = named({ x: gridAxis, y: gridAxis });
+
 export class Parzen {
   readonly #core: Core;
   readonly #sample: Sample;
@@ -56,6 +59,15 @@ export class Parzen {
 
   logDensity(queries: Points): Float64Array {
     return this.#core.parzenLogDensity(this.#handle(), toRows(queries, this.#sample.dimensions));
+  }
+
+  /**
+   * The density on a grid, row by row, within 0.1% of its peak: for drawing only. Undefined unless the window is a
+   * fixed Gaussian on a line or in the plane, and not very narrow; `density` is then the way.
+   */
+  quickPicture(x: Cpp.GridAxis, y: Cpp.GridAxis = { from: 0, to: 0, count: 1 }): Float64Array | undefined {
+    const values = this.#core.quickPicture(this.#handle(), parseOptions(gridSchema, { x, y }));
+    return values.length > 0 ? values : undefined;
   }
 
   /** The arithmetic of the estimate at one point. */

@@ -25,7 +25,9 @@ export interface Frame {
 type State = Pick<Cpp.EmFrame, keyof Frame>;
 
 const MOST_FRAME_BYTES = 2 ** 29;
-const FINISH_SLICE_MS = 200;
+
+/** Each batch begins with a pass that an unbroken run would not need, so `finish` takes large ones. */
+const FINISH_BATCH = 200;
 
 export function commonFields({ phase, iteration, stop, notes }: State): Frame {
   const defined = (note: Cpp.Note) => Object.entries(note).filter(([, value]) => value !== undefined);
@@ -92,7 +94,8 @@ export class Run<F extends Frame, S extends State = State> {
 
   /** Computes the rest and returns the last frame. */
   finish(): F {
-    while (this.advance(FINISH_SLICE_MS));
+    while (!this.#states.at(-1)?.stop) this.#compute(FINISH_BATCH);
+    while (this.step());
     return this.latest;
   }
 

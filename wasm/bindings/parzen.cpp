@@ -40,6 +40,14 @@ EMSCRIPTEN_BINDINGS(parzen) {
   }>("parzenDensity(parzen, queries)");
   expose<+[](const Parzen& parzen, const Vector& x) { return parzen.working(x); }>(
       "parzenWorking(parzen, x)");
+  value_object<GridAxis>("GridAxis")
+      .field("from", &GridAxis::from)
+      .field("to", &GridAxis::to)
+      .field("count", &GridAxis::count);
+  value_object<Grid>("Grid").field("x", &Grid::x).field("y", &Grid::y);
+  expose<+[](const Parzen& parzen, const Grid& grid) {
+    return to_floats(parzen.quick_picture(grid).value_or(Vector()));
+  }>("quickPicture(parzen, grid)");
   expose<window_edge>("windowEdge(metric, centre, widths)");
 
   expose<default_widths>("defaultWidths(sample, kernel)");

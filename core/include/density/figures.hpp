@@ -9,6 +9,21 @@
 
 namespace density {
 
+/// `count` evenly spaced values, from `from` to `to`.
+struct GridAxis {
+  double from = 0;
+  double to = 0;
+  Index count = 1;
+
+  double at(Index n) const { return count == 1 ? from : from + (to - from) * real(n) / real(count - 1); }
+};
+
+/// The nodes of a picture. One of a line does not use y.
+struct Grid {
+  GridAxis x;
+  GridAxis y;
+};
+
 /// Bars of equal width and total area 1.
 struct Histogram {
   Vector edges;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "density/figures.hpp"
 #include "density/kernel.hpp"
 #include "density/point_tree.hpp"
 #include "density/sample.hpp"
@@ -24,6 +25,8 @@ class WindowRule {
   WindowRule(const Sample& sample, const ParzenOptions& options);
 
   Window at(const Vector& x) const;
+
+  bool varies() const { return neighbours_ != nullptr; }
 
   /// A tree for these points that suits the windows.
   PointTree index(const Points& points) const;
@@ -68,12 +71,18 @@ class Parzen {
   Vector log_density(const Points& queries) const;
   ParzenWorking working(const Vector& x) const;
 
+  /// The density on a grid, row by row, to within 0.1% of its peak: for pictures, never for numbers.
+  /// Only fixed Gaussian windows on a line or in the plane have this short cut, and not the narrowest.
+  std::optional<Vector> quick_picture(const Grid& grid) const;
+
  private:
-  Parzen(Sample sample, WindowRule rule, const Points& centres);
+  const PointTree& centres() const;
 
   Sample sample_;
   WindowRule rule_;
-  PointTree centres_;
+  Index first_ = 0;
+  Index end_;
+  mutable std::shared_ptr<const PointTree> centres_;  // Built on first use, since a picture needs none.
 };
 
 }  // namespace density

@@ -38,6 +38,24 @@ struct Term {
   std::vector<Row> rows;
 };
 
+/// The commonest case, with W triangular and everything in registers.
+void log_term_in_the_plane(const Block& block, const Term& term, double* result, auto power) {
+  const double* xs = block.column(0);
+  const double* ys = block.column(1);
+  const Lanes constant = broadcast(term.constant);
+  const Lanes mean_x = broadcast(term.mean[0]);
+  const Lanes mean_y = broadcast(term.mean[1]);
+  const Lanes w00 = broadcast(term.by_row(0, 0));
+  const Lanes w10 = broadcast(term.by_row(0, 1));
+  const Lanes w11 = broadcast(term.by_row(1, 1));
+  for (Index i = 0, size = block.size; i < size; i += Pack::size) {
+    const auto log = [&](Lanes x, Lanes y) {
+      return constant - power((x - mean_x) * w00) - power((x - mean_x) * w10 + (y - mean_y) * w11);
+    };
+    store(result + i, map(log, Pack::at(xs + i), Pack::at(ys + i)));
+  }
+}
+
 /// Evaluates a mixture on one block at a time, as p(xᵢ) = exp(topᵢ) · totalᵢ with totalᵢ = Σⱼ termsᵢⱼ.
 /// Dividing out the largest term first keeps the total between 1 and k, however small the density is.
 class BlockEvaluator {
@@ -52,9 +70,9 @@ class BlockEvaluator {
   void evaluate(const Block& block) {
     for (Index j = 0; j < terms.cols(); ++j) {
       if (laplace_)
-        log_term(block, j, [](const Pack& z) { return abs(z); });
+        log_term(block, j, [](const auto& z) { return abs(z); });
       else
-        log_term(block, j, [](const Pack& z) { return square(z); });
+        log_term(block, j, [](const auto& z) { return z * z; });
     }
     double* const first = terms.data();
     double* const end = first + terms.size();
@@ -85,6 +103,10 @@ class BlockEvaluator {
     const Index size = block.size;
     double* const centred = centred_.data();
     double* const result = &terms(0, j);
+    if (d == 2 && term.by_row(1, 0) == 0) {
+      log_term_in_the_plane(block, term, result, power);
+      return;
+    }
     for (Index f = 0; f < d; ++f) {
       const double* x = block.column(f);
       const Pack mean = Pack::of(term.mean[f]);

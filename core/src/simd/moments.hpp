@@ -14,6 +14,7 @@ struct Moments {
 };
 
 /// The moments for each column of the weights g, about the matching row of `centres`.
+/// With `diagonal_only`, the second moments off the diagonal may be left at 0.
 std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, const Points& centres,
                                       const Vector& units, bool diagonal_only);
 

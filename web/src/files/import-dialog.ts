@@ -30,6 +30,7 @@ const ENCODINGS = [
   "shift_jis",
 ];
 const PREVIEW_ROWS = 6;
+const TYPING_PAUSE_MS = 200;
 
 /** Reads a file or pasted text and shows what it found. The data in use changes only at the last button. */
 export class ImportDialog implements Dialog {
@@ -37,6 +38,7 @@ export class ImportDialog implements Dialog {
   #options: ReadOptions = {};
   #result?: ReadResult | { error: string };
   #choice: Choice = { features: [] };
+  #typing?: ReturnType<typeof setTimeout>;
   #forgetting = false;
   #reading?: AbortController;
 
@@ -56,7 +58,10 @@ export class ImportDialog implements Dialog {
     const text = screen.language.text.files.import;
     const source = this.#source;
     const picked = ({ target }: Event) => this.#read((target as HTMLInputElement).files?.[0], {});
-    const typed = ({ target }: Event) => this.#read((target as HTMLTextAreaElement).value, {});
+    const typed = ({ target }: Event) => {
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => this.#read((target as HTMLTextAreaElement).value, {}), TYPING_PAUSE_MS);
+    };
     const { own } = screen.session;
     const forget = () => {
       if (this.#forgetting) void own.forgetAll();

@@ -1,10 +1,11 @@
 import type { Parzen } from "#api/parzen.ts";
 import { rowAt } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
+import type { Range } from "../../data/view.ts";
 import { tidy } from "../../settings/numbers.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { modelOf, pointColumns, ready } from "../shared/outputs.ts";
-import { CURVE_POINTS, type Curve, curveOf, gridQueries, sharpening, truthCurve } from "../shared/pictures.ts";
+import { CURVE_POINTS, type Curve, curveOf, gridQueries, sharpening, spaced, truthCurve } from "../shared/pictures.ts";
 import { countedSteps } from "../shared/timeline.ts";
 import { widthRange, windowKind } from "../shared/window.ts";
 import { judgeCount, windowEdge, windowOf } from "../shared/window-facts.ts";
@@ -16,6 +17,8 @@ export type Facts = FactsOf<typeof compute>;
 /** With more points than this, the single bumps are too flat to see. */
 const MOST_BUMPS = 40;
 
+const along = ([from, to]: Range, count: number) => ({ from, to, count });
+
 function* onALine(context: Own, whole: Parzen, sum: Parzen, count: number) {
   const { view } = context.data;
   const first = view.size <= MOST_BUMPS ? 0 : Math.max(0, count - 1);
@@ -25,7 +28,12 @@ function* onALine(context: Own, whole: Parzen, sum: Parzen, count: number) {
     [sum],
     [view.size > 500 ? CURVE_POINTS / 3 : CURVE_POINTS, 2 * CURVE_POINTS],
     function* (points) {
-      const curve = (parzen: Parzen) => curveOf(view, (queries) => parzen.density(queries), points);
+      function* curve(parzen: Parzen): Work<Curve> {
+        const y = view.size > 500 ? parzen.quickPicture(along(view.xRange, points)) : undefined;
+        return y
+          ? { x: spaced(view.xRange, points), y }
+          : yield* curveOf(view, (queries) => parzen.density(queries), points);
+      }
       const bumps: Curve[] = [];
       for (let i = first; i < count; i++) bumps.push(yield* curve(whole.terms(i, i + 1)));
       return { sum: yield* curve(sum), whole: sum === whole ? undefined : yield* curve(whole), bumps };
@@ -39,7 +47,11 @@ function inThePlane(context: Own, sum: Parzen, probe: number[]) {
   const through = probe.map((value, axis) => (view.axes.includes(axis) ? 0 : value));
   return sharpening(context, "field", [sum, through], [view.size > 500 ? 32 : 64, 72, 160], function* (columns) {
     const { grid, queries } = gridQueries(view, columns, through);
-    return { ...grid, values: yield* inBatches(queries, (batch) => sum.density(batch)) };
+    const quick =
+      view.axes[0] === 0
+        ? sum.quickPicture(along(grid.xRange, grid.columns), along(grid.yRange, grid.rows))
+        : undefined;
+    return { ...grid, values: quick ?? (yield* inBatches(queries, (batch) => sum.density(batch))) };
   });
 }
 

@@ -1,0 +1,72 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { installPython } from "../scripts/lib/install.mjs";
+
+/** The best of some runs, which is the one that the machine disturbed least. */
+export function timed(repeats, work) {
+  let [ms, answer] = [Infinity, undefined];
+  for (let n = 0; n < repeats; n++) {
+    const began = performance.now();
+    answer = work();
+    ms = Math.min(ms, performance.now() - began);
+  }
+  return { ms, answer: Array.from(answer ?? []).flat(3) };
+}
+
+/** The same for a function of peers.py, on one thread. */
+export function timedInPython(repeats, name, ...args) {
+  // A forced OpenBLAS kernel, which some machines set, would slow the peer unfairly.
+  const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
+  const output = execFileSync(installPython(), [fileURLToPath(new URL("peers.py", import.meta.url))], {
+    input: JSON.stringify({ name, repeats, arguments: args }),
+    env: { ...env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" },
+    maxBuffer: 2 ** 28,
+  });
+  return JSON.parse(output);
+}
+
+/** The largest difference between two answers, as a share of the largest value. */
+export function disagreement(a, b) {
+  if (a.length !== b.length || a.length === 0) return Infinity;
+  const largest = (values) => values.reduce((top, value) => Math.max(top, Math.abs(value)), 0);
+  return largest(a.map((value, n) => value - b[n])) / largest(b);
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** Prints a Markdown table a row at a time. A wrong answer fails the run; a missed target is only marked. */
+export function table(...header) {
+  const print = (cells) => console.log(`| ${cells.join(" | ")} |`);
+  console.log();
+  print(header);
+  print(header.map(() => "---"));
+  return (...cells) => print(cells);
+}
+
+export const verdict = (met) => (met ? "met" : "MISSED");
+
+export function requireRight(holds, what) {
+  if (holds) return;
+  console.error(`WRONG: ${what}`);
+  process.exitCode = 1;
+}
+
+/** k overlapping round clusters, the same every time. */
+export function clusters(m, d, k) {
+  let state = 12345;
+  const uniform = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
+  const centres = Array.from({ length: k }, () => Array.from({ length: d }, () => (3 * normal()) / Math.sqrt(d)));
+  const labels = Array.from({ length: m }, () => Math.floor(k * uniform()));
+  return { labels, points: labels.map((y) => centres[y].map((centre) => centre + normal())) };
+}
+
+export const flat = (points) => ({ values: Float64Array.from(points.flat()), dimensions: points[0].length });
+
+export function emStart(means) {
+  const identity = means[0].map((_, r, row) => row.map((_, c) => Number(r === c)));
+  return { means, weights: means.map(() => 1 / means.length), covariances: means.map(() => identity) };
+}

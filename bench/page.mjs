@@ -1,0 +1,127 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+import { findChromium } from "../scripts/lib/browser.mjs";
+import { root } from "../scripts/lib/shell.mjs";
+import { installProbes } from "./in-page.mjs";
+import { median, requireRight, table, verdict } from "./measure.mjs";
+
+/** Each lesson at a step with a full picture. `long` marks those where a drag starts a whole run again. */
+const VIEWS = [
+  ["bayes-rule", "step=last"],
+  ["parzen", "data=overlapping&step=last"],
+  ["parzen", "data=overlapping&features=1&step=last"],
+  ["parzen", "data=overlapping&window=variable&step=last"],
+  ["parzen-classifier", "data=overlapping"],
+  ["gaussian", "data=overlapping&step=4"],
+  ["kmeans", "data=overlapping&step=4"],
+  ["em", "data=overlapping&step=4"],
+  ["growing-em", "data=overlapping&step=1"],
+  ["bayesian-learning", "data=overlapping&step=last", "long"],
+  ["compare", "data=overlapping&a-method=parzen&a-h=0.5&b-method=neighbours&step=last"],
+].filter(([lesson]) => lesson.includes(process.env.LESSON ?? ""));
+
+const site = join(root, "dist/site");
+const asked = new Set();
+const files = sirv(site);
+const server = createServer((request, response) => {
+  asked.add(request.url === "/" ? "index.html" : request.url);
+  files(request, response);
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+const browser = await chromium.launch({ executablePath: await findChromium() });
+
+const settle = (page) => page.locator(".lab:not([data-pending]) canvas").first().waitFor({ timeout: 120_000 });
+const shown = (page) => page.locator(".right").innerText();
+
+async function open(settings) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(installProbes);
+  await page.goto(`http://127.0.0.1:${server.address().port}/#${settings}`);
+  await page.locator(".stage canvas").first().waitFor({ timeout: 120_000 });
+  await page.evaluate(() => probes.openAll());
+  return page;
+}
+
+/** Drags everything that can be dragged, each from the view as it opens. */
+async function dragAll(page, settings, between) {
+  const results = [];
+  for (let n = 0; n < (await page.evaluate(() => probes.draggables().length)); n++) {
+    results.push(await page.evaluate((index) => probes.drag(index), n));
+    await between?.(results.at(-1));
+    await page.evaluate((hash) => {
+      location.hash = hash;
+    }, settings);
+    await page.waitForTimeout(200);
+  }
+  return results;
+}
+
+{
+  const page = await open("lesson=bayes-rule");
+  await settle(page);
+  await page.close();
+  const kilobytes =
+    [...asked].reduce((total, file) => total + gzipSync(readFileSync(join(site, file))).length, 0) / 1000;
+  table("First lesson, gzipped", "At most", "")(
+    `${Math.round(kilobytes)} kB in ${asked.size} files`,
+    "400 kB",
+    verdict(kilobytes <= 400),
+  );
+}
+
+let row = table("m = 2,000", "Dragged", "Frames a second, the slowest", "New results a second, the slowest", "");
+for (const [lesson, view, long] of VIEWS) {
+  const settings = `lesson=${lesson}&${view}&m=2000`;
+  const page = await open(settings);
+  await settle(page);
+  const drags = await dragAll(page, settings, async ({ name }) => {
+    await settle(page);
+    await page.waitForTimeout(550); // The address is written at most twice a second.
+    const fresh = await open(page.url().split("#")[1]);
+    await settle(fresh);
+    requireRight((await shown(fresh)) === (await shown(page)), `${lesson} is stale after dragging ${name}`);
+    await fresh.close();
+  });
+  const slowest = (key) =>
+    drags
+      .map((drag) => ({ name: drag.name, rate: Math.round(1000 / (median(drag[key]) ?? Infinity)) }))
+      .sort((a, b) => a.rate - b.rate)[0];
+  const [frames, results] = [slowest("frames"), slowest("results")];
+  const met = frames.rate >= 50 && (long || results.rate >= 50);
+  row(
+    `${lesson}, ${view.replace("data=overlapping", "").replaceAll("&", " ").trim()}`,
+    drags.map(({ name }) => name).join(" "),
+    `${frames.rate} (${frames.name})`,
+    `${results.rate} (${results.name})${long ? ", pending" : ""}`,
+    verdict(met),
+  );
+  await page.close();
+}
+
+row = table("m = 100,000", "Longest task, ms", "Pause shows after, ms", "A new setting is taken up after, ms", "");
+for (const [lesson, view] of VIEWS.filter(([name], n) => VIEWS[n - 1]?.[0] !== name)) {
+  const settings = `lesson=${lesson}&${view.replace(/&?step=\w+/, "")}&m=100000`;
+  const page = await open(settings);
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => probes.longestTask());
+  await dragAll(page, settings);
+  const paused = await page.evaluate(() => probes.playAndPause());
+  const taken = await page.evaluate((hash) => probes.change(hash), `lesson=${lesson}&m=200`);
+  const longest = await page.evaluate(() => probes.longestTask());
+  row(
+    lesson,
+    longest || "under 50",
+    Math.round(paused),
+    Math.round(taken),
+    verdict(longest === 0 && paused < 100 && taken < 500),
+  );
+  await page.close();
+}
+
+await browser.close();
+server.close();

@@ -1,0 +1,65 @@
+"""The Python peers. Reads one job as JSON, and prints its best time in milliseconds and its answer."""
+
+import json
+import sys
+import time
+import warnings
+
+import numpy as np
+from scipy.spatial.distance import cdist
+from scipy.stats import gaussian_kde
+from sklearn.cluster import KMeans
+from sklearn.mixture import GaussianMixture
+from sklearn.neighbors import KernelDensity
+
+warnings.simplefilter("ignore")
+
+
+def em(points, means, iterations):
+    k, d = means.shape
+    model = GaussianMixture(
+        k,
+        weights_init=np.full(k, 1 / k),
+        means_init=means,
+        precisions_init=np.tile(np.eye(d), (k, 1, 1)),
+        init_params="random_from_data",
+        max_iter=iterations,
+        tol=0,
+        reg_covar=0,
+    )
+    return model.fit(points).means_
+
+
+def kmeans(points, means, iterations):
+    return KMeans(len(means), init=means, n_init=1, max_iter=iterations, tol=0).fit(points).cluster_centers_
+
+
+def scipy_gaussian(points, queries, h):
+    return gaussian_kde(points.T, bw_method=h)(queries.T)
+
+
+def epanechnikov(points, queries, h):
+    return np.exp(KernelDensity(kernel="epanechnikov", bandwidth=h).fit(points).score_samples(queries))
+
+
+def leave_one_out(points, labels, widths):
+    squares = cdist(points, points, "sqeuclidean")
+    np.fill_diagonal(squares, np.inf)
+    squares -= squares.min(axis=1, keepdims=True)
+    members = np.eye(labels.max() + 1)[labels]
+    weights = np.empty_like(squares)
+    errors = []
+    for h in widths:
+        np.exp(np.multiply(squares, -0.5 / h**2, out=weights), out=weights)
+        errors.append(np.count_nonzero((weights @ members).argmax(axis=1) != labels))
+    return np.array(errors)
+
+
+job = json.load(sys.stdin)
+arguments = [np.array(value) if isinstance(value, list) else value for value in job["arguments"]]
+times = []
+for _ in range(job["repeats"]):
+    began = time.perf_counter()
+    answer = globals()[job["name"]](*arguments)
+    times.append(1000 * (time.perf_counter() - began))
+print(json.dumps({"ms": min(times), "answer": answer.ravel().tolist()}))

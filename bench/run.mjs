@@ -1,0 +1,12 @@
+import "../scripts/build.mjs";
+import { cpus } from "node:os";
+import { announce, run } from "../scripts/lib/shell.mjs";
+
+// `npm run bench` runs all three parts; `npm run bench -- page` runs one.
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["estimators", "scaling", "page"];
+console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const part of parts) {
+  announce(`Measuring: ${part}`);
+  run(process.execPath, ["--expose-gc", `bench/${part}.mjs`]);
+}
