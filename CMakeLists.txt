@@ -18,7 +18,7 @@ if(DENSITY_SANITIZE)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_compile_options(-msimd128 -fwasm-exceptions -flto)
 endif()
 
 add_subdirectory(core)

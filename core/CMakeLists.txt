@@ -10,7 +10,7 @@ target_link_libraries(density PUBLIC Eigen3::Eigen)
 if(EMSCRIPTEN)
   # The passes over the points are built for speed, and the rest for a small download.
   list(FILTER sources EXCLUDE REGEX "/src/simd/")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
 include(GNUInstallDirs)

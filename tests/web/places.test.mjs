@@ -57,9 +57,9 @@ describe("Chromium", () => {
       await lab.page.locator("nav [aria-current=page]", { hasText: name }).waitFor();
       await lab.page.locator(".rule .katex").first().waitFor();
     }
-    expect(await lab.page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(
-      Array(4).fill("loaded"),
-    );
+    expect(
+      await lab.page.evaluate(() => Promise.all([...document.fonts].map(async (font) => (await font.load()).status))),
+    ).toEqual(Array(4).fill("loaded"));
   });
 
   test("runs an element under the strict policy, with no worker", async () => {

@@ -14,7 +14,10 @@ const computations = import.meta.glob<Compute>("../lessons/*/compute.ts", { eage
 /** How often a result that is still growing is sent again. */
 const REFRESH_MS = 60;
 
-export function describeFailure(error: unknown): Failure {
+/** Up to this many points, all of a lesson is computed in time for each frame of a drag. */
+const SMALL_SAMPLE = 500;
+
+function describeFailure(error: unknown): Failure {
   if (error instanceof InputError) return { code: error.code, message: error.message, subject: error.subject };
   return { message: String(error), subject: "" };
 }
@@ -29,7 +32,7 @@ export class Answerer {
   constructor(private readonly lab: Lab) {}
 
   /** Sends a first reply as soon as it can, then fuller ones until nothing is pending. */
-  *answer(request: Request, send: (reply: Reply) => void): Work<void> {
+  *answer(request: Request, send: (reply: Reply) => void, inDrag = false): Work<void> {
     const { lab } = this;
     const memo = this.#lessonMemo;
     let data: Data | undefined;
@@ -43,7 +46,7 @@ export class Answerer {
         outputs = offered;
       };
       for (;;) {
-        memo.beginPass();
+        memo.beginPass(inDrag && data.sample.size > SMALL_SAMPLE);
         const facts = yield* compute({ lab, data, memo, settings: request.settings, offer });
         const make = request.wanted && !output && outputs[request.wanted];
         if (make) output = yield* make();

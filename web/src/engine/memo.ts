@@ -62,6 +62,7 @@ class Task<T> {
 export class Memo {
   readonly #tasks = new Map<string, Task<unknown>>();
   #background: Task<unknown>[] = [];
+  #hurried = false;
 
   /** A quick result. */
   keep<T>(name: string, inputs: Inputs, make: () => T): T {
@@ -83,8 +84,13 @@ export class Memo {
   }
 
   /** A result that may come later. Until then this gives what the work last passed to `report`, if anything. */
-  later<T>(name: string, inputs: Inputs, start: (report: (partial: T) => void) => Work<T>): T | undefined {
-    const task = this.#task(name, inputs, start);
+  later<T>(
+    name: string,
+    inputs: Inputs,
+    start: (report: (partial: T) => void) => Work<T>,
+    urgent = false,
+  ): T | undefined {
+    const task = this.#task(name, inputs, start, urgent || !this.#hurried);
     if (!task.done) this.#background.push(task);
     return task.result;
   }
@@ -94,7 +100,9 @@ export class Memo {
     return this.#background.length > 0;
   }
 
-  beginPass(): void {
+  /** In a hurried pass, `later` only queues its work; otherwise it does the first slice, which is often all. */
+  beginPass(hurried = false): void {
+    this.#hurried = hurried;
     this.#background = [];
   }
 
@@ -115,13 +123,13 @@ export class Memo {
     this.#tasks.clear();
   }
 
-  #task<T>(name: string, inputs: Inputs, start: (report: (partial: T) => void) => Work<T>): Task<T> {
+  #task<T>(name: string, inputs: Inputs, start: (report: (partial: T) => void) => Work<T>, begin = true): Task<T> {
     const known = this.#tasks.get(name);
     if (known && same(known.inputs, inputs)) return known as Task<T>;
     known?.abandon();
     const task = new Task(inputs, start);
     this.#tasks.set(name, task);
-    task.advance();
+    if (begin) task.advance();
     return task;
   }
 }

@@ -6,14 +6,22 @@ const TURN_MS = 8;
 /** A job may run this long for its first result even if a newer one waits; else a fast drag would show nothing. */
 const GRACE_MS = 40;
 
+/** Jobs this close together come from a drag. */
+const DRAG_GAP_MS = 120;
+
+/** In a drag, a job rests after its first result: the rest of its work would most likely be thrown away. */
+const REST_MS = 60;
+
 const PROGRESS_EVERY_MS = 100;
 
 /** Calls `shown` whenever it has put a result on screen. */
-export type Job = (shown: () => void) => Work<void>;
+export type Job = (shown: () => void, inDrag: boolean) => Work<void>;
 
 /** Runs one job at a time, in short turns. The latest wins. */
 export class Scheduler {
-  #current?: { work: Work<void>; safeUntil: number };
+  #current?: { work: Work<void>; safeUntil: number; restUntil: number };
+  #lastBegan = -Infinity;
+  #alarm?: ReturnType<typeof setTimeout>;
   #waiting?: Job;
   #turnBooked = false;
   #nextProgress = 0;
@@ -31,6 +39,7 @@ export class Scheduler {
 
   stop(): void {
     this.#channel.port1.close();
+    clearTimeout(this.#alarm);
     this.#current?.work.return();
   }
 
@@ -44,6 +53,11 @@ export class Scheduler {
     const deadline = performance.now() + TURN_MS;
     do {
       if (this.#waiting && performance.now() >= (this.#current?.safeUntil ?? 0)) this.#begin(this.#waiting);
+      if (performance.now() < (this.#current?.restUntil ?? 0)) {
+        clearTimeout(this.#alarm);
+        this.#alarm = setTimeout(() => this.#bookTurn(), REST_MS);
+        return;
+      }
       const slice = this.#current?.work.next();
       if (!slice || slice.done) this.#current = undefined;
       else this.#report(slice.value);
@@ -54,12 +68,14 @@ export class Scheduler {
   #begin(job: Job): void {
     this.#current?.work.return();
     this.#waiting = undefined;
-    const current = {
-      safeUntil: performance.now() + GRACE_MS,
-      work: job(() => {
-        current.safeUntil = 0;
-      }),
+    const now = performance.now();
+    const inDrag = now - this.#lastBegan < DRAG_GAP_MS;
+    this.#lastBegan = now;
+    const shown = () => {
+      if (inDrag && current.safeUntil > 0) current.restUntil = performance.now() + REST_MS;
+      current.safeUntil = 0;
     };
+    const current = { safeUntil: now + GRACE_MS, restUntil: 0, work: job(shown, inDrag) };
     this.#current = current;
   }
 

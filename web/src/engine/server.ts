@@ -23,12 +23,16 @@ export function startServer(post: (message: FromServer) => void) {
         return;
       }
       const { request } = message;
-      scheduler.submit(function* (shown) {
+      scheduler.submit(function* (shown, inDrag) {
         if (!request) return;
-        yield* answerer.answer(request, (reply) => {
-          post({ type: "reply", reply });
-          shown();
-        });
+        yield* answerer.answer(
+          request,
+          (reply) => {
+            post({ type: "reply", reply });
+            shown();
+          },
+          inDrag,
+        );
       });
     },
     stop: () => scheduler.stop(),

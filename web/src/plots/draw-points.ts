@@ -1,7 +1,11 @@
 import type { Rows } from "#api/points.ts";
 import type { Points } from "./marks.ts";
-import { colourOf, type Palette, toRgb } from "./palette.ts";
-import { type Surface, traceGlyph } from "./surface.ts";
+import { colourOf, type Palette, type Rgb, toRgb } from "./palette.ts";
+import { Stamper, Tracer } from "./stamps.ts";
+import type { Surface } from "./surface.ts";
+
+/** Beyond this many points, a path for each takes longer than a frame. */
+const MOST_TRACED = 600;
 
 /** Shares are rounded to this many steps, so that points fall into few colours. */
 const BLEND_STEPS = 10;
@@ -20,14 +24,11 @@ function lookOfShares({ values, dimensions: k }: Rows, i: number): Look {
   return [main, blend === 0 ? -1 : second, blend];
 }
 
-function colourOfLook(palette: Palette, [main, second, blend]: Look): string {
-  if (main < 0) return palette.muted;
-  if (blend === 0) return colourOf(palette, main);
-  const other = toRgb(colourOf(palette, second));
-  const mixed = toRgb(colourOf(palette, main)).map(
-    (value, c) => value + ((Number(other[c]) - value) * blend) / BLEND_STEPS,
-  );
-  return `rgb(${mixed.join(" ")})`;
+function colourOfLook(palette: Palette, [main, second, blend]: Look): Rgb {
+  const own = toRgb(colourOf(palette, main < 0 ? "muted" : main));
+  const other = blend === 0 ? own : toRgb(colourOf(palette, second));
+  const mix = (c: 0 | 1 | 2) => own[c] + ((other[c] - own[c]) * blend) / BLEND_STEPS;
+  return [mix(0), mix(1), mix(2)];
 }
 
 /** Rug points are spread over a narrow band, so that equal values stay visible. */
@@ -37,31 +38,22 @@ export function pointPosition(surface: Surface, mark: Points, i: number): [numbe
 }
 
 export function drawPoints(surface: Surface, mark: Points): void {
-  const { context, palette, zoom } = surface;
+  const { palette, zoom } = surface;
   const count = mark.x.length;
   const small = surface.area.height < 150 && mark.y;
   const radius = zoom * (count > 1000 || small ? 1.8 : count > 400 ? 2.4 : count > 60 ? 3 : 4.2);
-  const colours = new Map<number, string>();
+  const canvas = count > MOST_TRACED ? new Stamper(surface) : new Tracer(surface);
+  const colours = new Map<number, Rgb>();
 
   for (let i = 0; i < count; i++) {
     const look: Look = mark.shares ? lookOfShares(mark.shares, i) : [mark.tones?.[i] ?? -1, -1, 0];
     const key = (look[0] * 64 + look[1]) * 64 + look[2];
     if (!colours.has(key)) colours.set(key, colourOfLook(palette, look));
     const [x, y] = pointPosition(surface, mark, i);
-    context.globalAlpha = mark.faded?.[i] ? 0.2 : 0.8;
-    context.fillStyle = colours.get(key) as string;
-    context.beginPath();
-    traceGlyph(context, Math.max(look[0], 0), x, y, radius);
-    context.fill();
+    canvas.put(Math.max(look[0], 0), x, y, radius, colours.get(key) as Rgb, mark.faded?.[i] ? 0.2 : 0.8);
   }
-
-  context.globalAlpha = 0.9;
-  context.strokeStyle = palette.alert;
-  context.lineWidth = zoom * (count > 1000 || small ? 0.8 : 1.3);
-  for (let i = 0; mark.ringed && i < count; i++) {
-    if (!mark.ringed[i]) continue;
-    context.beginPath();
-    traceGlyph(context, 0, ...pointPosition(surface, mark, i), radius * 1.7);
-    context.stroke();
-  }
+  const alert = toRgb(palette.alert);
+  for (let i = 0; mark.ringed && i < count; i++)
+    if (mark.ringed[i]) canvas.put("ring", ...pointPosition(surface, mark, i), 1.7 * radius, alert, 0.9);
+  canvas.finish();
 }

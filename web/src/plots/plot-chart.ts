@@ -83,6 +83,7 @@ export class PlotChart {
   readonly #chart: Chart<"line">;
   #marks: readonly Mark[] = [];
   #style: Style;
+  #axes?: string;
 
   constructor(canvas: HTMLCanvasElement, style: Style) {
     this.#style = style;
@@ -135,22 +136,34 @@ export class PlotChart {
 
   show(plot: Plot, marks: readonly Mark[], style: Style): void {
     const chart = this.#chart;
+    const restyled = style !== this.#style;
     this.#marks = marks;
     this.#style = style;
     // Chart.js draws the first dataset last. Reusing the objects spares it building their elements anew.
     const lines = marks.filter((mark) => mark.kind === "line").reverse();
+    const hadLines = chart.data.datasets.length > 0;
     chart.data.datasets = lines.map((line, n) => Object.assign(chart.data.datasets[n] ?? {}, dataset(line, style)));
 
-    // The drawing area is known only after a layout, so equal scales may take a second one.
+    // New axes cost Chart.js far more than new lines, and no lines cost only a redraw.
+    const axes = JSON.stringify([plot.x, plot.y, plot.equalScale, chart.width, chart.height]);
+    if (axes !== this.#axes || restyled) this.#layOut(plot);
+    else if (hadLines || lines.length > 0) chart.update("none");
+    else chart.draw();
+    this.#axes = axes;
+  }
+
+  /** The drawing area is known only after a layout, so equal scales may take a second one. */
+  #layOut(plot: Plot): void {
+    const chart = this.#chart;
     const aspect = () => chart.chartArea.width / chart.chartArea.height || 1;
-    const layOut = (shape: number) => {
+    const attempt = (shape: number) => {
       const [x, y] = plot.equalScale ? equalise(plot.x.range, plot.y.range, shape) : [plot.x.range, plot.y.range];
-      chart.options.scales = { x: scaleOptions(plot.x, x, style), y: scaleOptions(plot.y, y, style) };
+      chart.options.scales = { x: scaleOptions(plot.x, x, this.#style), y: scaleOptions(plot.y, y, this.#style) };
       chart.update("none");
     };
     const assumed = aspect();
-    layOut(assumed);
-    if (plot.equalScale && Math.abs(aspect() / assumed - 1) > 1e-3) layOut(aspect());
+    attempt(assumed);
+    if (plot.equalScale && Math.abs(aspect() / assumed - 1) > 1e-3) attempt(aspect());
   }
 
   destroy(): void {

@@ -20,15 +20,14 @@ const FONTS = [
 
 let fontsAsked = false;
 
-/** Formulas are still legible in the fallback font, so a failure is not an error. */
 export function loadFonts(): void {
   if (fontsAsked) return;
   fontsAsked = true;
-  Promise.allSettled(
-    FONTS.map(async ([family, url, style]) =>
-      document.fonts.add(new FontFace(family, await assetBytes(url), { style })),
-    ),
-  );
+  // A file is fetched only when a formula first needs it. A strict policy would refuse a data URL, but not its bytes.
+  for (const [family, url, style] of FONTS) {
+    const source = url.startsWith("data:") ? assetBytes(url) : Promise.resolve(`url("${url}")`);
+    source.then((font) => document.fonts.add(new FontFace(family, font, { style })));
+  }
 }
 
 /** What `katex.render` does inside. That refuses to run on a host page with no doctype, and this does not. */

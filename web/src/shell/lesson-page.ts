@@ -16,14 +16,14 @@ import type { Screen } from "./screen.ts";
 import { dataPanel, parametersPanel } from "./side-panels.ts";
 import { table } from "./table.ts";
 
-function plots({ style, language, session, change }: Screen, list: readonly Plot[]) {
+function plots({ style, language, session, change }: Screen, list: readonly Plot[], reply = session.reply) {
   return repeat(
     list,
     ({ id }) => id,
     (
       plot,
     ) => html`<density-lab-plot data-plot=${plot.id} class=${plot.half ? "half" : ""} .text=${language.text} .onChange=${change}
-      .look=${style} .plot=${plot} .step=${session.reply?.facts?.timeline.step}></density-lab-plot>`,
+      .look=${style} .plot=${plot} .step=${reply?.facts?.timeline.step}></density-lab-plot>`,
   );
 }
 
@@ -69,7 +69,7 @@ function arithmetic(screen: Screen, scene: Scene) {
 }
 
 function stepPanel(screen: Screen) {
-  const { session, scene, language, course } = screen;
+  const { session, details: scene, language, course } = screen;
   const { text } = language;
   if (session.lacksData && !session.pending) {
     const { title, about, action } = text.own.missing;
@@ -91,13 +91,13 @@ function stepPanel(screen: Screen) {
 }
 
 function resultsPanel(screen: Screen) {
-  const { scene, session, language } = screen;
+  const { details: scene, session, language } = screen;
   if (!scene) return nothing;
   const { units } = language.text.data;
   return html`
     <section class="panel results">
       ${scene.tables.map(table)}
-      <div class="side-plots">${plots(screen, scene.sidePlots)}</div>
+      <div class="side-plots">${plots(screen, scene.sidePlots, session.steady.value)}</div>
       <p class="help">${session.reply?.data?.standardised ? units.standard : units.own}</p>
     </section>`;
 }

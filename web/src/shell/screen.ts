@@ -15,7 +15,10 @@ import type { Course, Session } from "./session.ts";
 export interface Screen extends Host {
   session: Session;
   course: Course;
+  /** For the main plots. */
   scene?: Scene;
+  /** For all the rest. In a drag it is a moment behind. */
+  details?: Scene;
   style: Style;
   /** The points being edited, if any are. */
   drawing?: Dataset;
@@ -54,6 +57,7 @@ export function screenOf(session: Session, course: Course, language: Language, s
     shows: (name) => !course.settings.hide.includes(name),
     drawing: session.own.editing && isDrawn(session.dataset) ? session.dataset : undefined,
     scene: sceneOf(session.reply, course, language),
+    details: sceneOf(session.steady.value, course, language),
     change: (patch) => session.change(patch),
     objection(patch) {
       const problem = resolve(course.lesson, applyPatch(course.raw, patch)).problems.find(({ name }) => name in patch);

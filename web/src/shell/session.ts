@@ -12,12 +12,15 @@ import { applyPatch, type Patch, parse, pick, type RawSettings } from "../settin
 import { carryOver, change, dataSettings, pageSettings, type Resolved, resolve } from "../settings/resolve.ts";
 import { type CommonText, type Language, loadLanguage, preferredLanguage } from "../text/index.ts";
 import { Player } from "./player.ts";
+import { Throttled } from "./throttled.ts";
 
 /** Says why the data that the settings name is not at hand. */
 export type DataFault = (text: CommonText) => string;
 
 /** Stands for data that a page has promised. */
 const AWAITED = "own-awaited";
+
+const STEADY_MS = 130;
 
 /** The lesson that is open, with its settings. */
 export interface Course extends Resolved {
@@ -36,6 +39,8 @@ export class Session extends EventTarget {
   course?: Course;
   /** The latest reply for the open lesson. It may be for slightly older settings. */
   reply?: Reply;
+  /** The same, but in a drag it changes only a few times a second. Formulas and tables are slow to set, and follow this. */
+  readonly steady = new Throttled<Reply>(STEADY_MS, () => this.#notify());
   thumbnails: Record<string, Thumbnail> = {};
   progress = 0;
   /** Set if the lab itself could not be loaded. */
@@ -87,7 +92,9 @@ export class Session extends EventTarget {
     return (
       !this.broken &&
       (this.#loading !== undefined ||
-        (this.course !== undefined && !this.lacksData && (!this.#answered || Boolean(this.reply?.pending))))
+        (this.course !== undefined &&
+          !this.lacksData &&
+          (!this.#answered || Boolean(this.reply?.pending) || this.steady.value !== this.reply)))
     );
   }
 
@@ -212,7 +219,7 @@ export class Session extends EventTarget {
           mustUnpack ? this.#unpack(data, points) : shelf.mustFetch(data) && shelf.fetch(data),
         ]);
         if (this.#loading !== ticket) return;
-        if (id !== this.course?.id) this.reply = undefined;
+        if (id !== this.course?.id) this.#show(undefined);
         this.language = language;
         loaded = fresh;
       } catch (error) {
@@ -238,7 +245,7 @@ export class Session extends EventTarget {
     const id = ++this.#requests;
     this.progress = 0;
     if (!course || this.lacksData) {
-      this.reply = undefined;
+      this.#show(undefined);
       this.#engine?.request(undefined);
     } else {
       const data = { ...course.data, revision: dataset && this.own.shelf.revision };
@@ -250,8 +257,14 @@ export class Session extends EventTarget {
   #receive(message: FromServer): void {
     if (message.type === "ready") this.thumbnails = message.thumbnails;
     else if (message.type === "progress") this.progress = message.fraction;
-    else if (message.reply.request.lesson === this.course?.id && !this.lacksData) this.reply = message.reply;
+    else if (message.reply.request.lesson === this.course?.id && !this.lacksData) this.#show(message.reply);
     this.#notify();
+  }
+
+  #show(reply: Reply | undefined): void {
+    const sameStep = reply?.facts && reply.request.settings.step === this.reply?.request.settings.step;
+    this.reply = reply;
+    this.steady.set(reply, !sameStep && !this.player.playing);
   }
 
   #break(error: unknown): void {

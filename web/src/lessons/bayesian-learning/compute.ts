@@ -5,8 +5,9 @@ import { inBatches, type Work } from "#api/work.ts";
 import { type Range, span, widen } from "../../data/view.ts";
 import type { Grid } from "../../plots/marks.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { finished } from "../shared/outputs.ts";
 import { sharpening, spaced } from "../shared/pictures.ts";
-import { countedSteps, follow, series } from "../shared/timeline.ts";
+import { countedSteps, series } from "../shared/timeline.ts";
 import { outputs } from "./outputs.ts";
 import { type fields, filledIn, modelOf } from "./settings.ts";
 
@@ -70,7 +71,7 @@ export function* compute(context: Own) {
   const ml = n === 0 ? undefined : memo.later("maximum likelihood", [posterior], () => posterior.maximumLikelihood());
   const { terms, probabilities } = posterior.predictive([settings.probe]);
 
-  follow(context, run);
+  memo.later("frames", [run], () => finished(context, run));
   context.offer(outputs(context, run, posterior, model));
   return {
     timeline,

@@ -67,8 +67,11 @@ function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, st
   const { memo } = context;
   const { sizes, first, test } = plan;
   const options = optionsOf(context, side);
-  const trained = memo.later(side, [options, plan, step], () =>
-    tryToTrain(context, first(Number(sizes[step])), options),
+  const trained = memo.later(
+    side,
+    [options, plan, step],
+    () => tryToTrain(context, first(Number(sizes[step])), options),
+    true,
   );
   const classifier = trained === "too small" ? undefined : trained;
   const picture = classifier && (yield* regions(context, `${side} regions`, classifier, 1.6));

@@ -1,4 +1,5 @@
 import type { Frame, Run } from "#api/run.ts";
+import { SLICE_MS } from "#api/work.ts";
 import type { Context, Timeline } from "../lesson.ts";
 
 const MOST_LETTERS = 40;
@@ -11,17 +12,22 @@ export function countedSteps({ settings }: Context, length: number, opening = 0)
 }
 
 /** Computes a run in the background, and finds the frame to show: the one asked for, or the latest so far. */
-export function follow<F extends Frame>(
-  context: Context,
-  run: Pick<Run<F>, "frames" | "advance" | "latest">,
-  opening = 0,
-) {
-  context.memo.later("frames", [run], function* () {
-    while (run.advance()) yield 0;
-  });
+export function follow<F extends Frame>(context: Context, run: Pick<Run<F>, "frames" | "advance" | "latest" | "step">) {
+  // The step on screen comes before anything else, if it is near enough to reach in time.
+  const { step = 0 } = context.settings;
+  const deadline = performance.now() + SLICE_MS;
+  if (step !== "last") while (run.frames.length <= step && performance.now() < deadline && run.step());
+  context.memo.later(
+    "frames",
+    [run],
+    function* () {
+      while (run.advance()) yield 0;
+    },
+    step === "last",
+  );
   const { frames } = run;
   const timeline: Timeline = {
-    ...countedSteps(context, frames.length, opening),
+    ...countedSteps(context, frames.length),
     finished: run.latest.stop !== null,
     phases: frames.length <= MOST_LETTERS ? frames.map(({ phase }) => phase) : undefined,
   };

@@ -1,0 +1,84 @@
+import type { Rgb } from "./palette.ts";
+import { type Surface, traceGlyph } from "./surface.ts";
+
+// Two ways to draw small glyphs: exactly, or quickly.
+
+/** The index of a component's glyph, or a ring. */
+type Shape = number | "ring";
+
+type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+function trace(pen: Pen, shape: Shape, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  traceGlyph(pen, shape === "ring" ? 0 : shape, x, y, radius);
+  pen.lineWidth = radius / 4;
+  if (shape === "ring") pen.stroke();
+  else pen.fill();
+}
+
+export class Tracer {
+  constructor(private readonly surface: Surface) {}
+
+  put(shape: Shape, x: number, y: number, radius: number, colour: Rgb, opacity: number): void {
+    const { context } = this.surface;
+    context[shape === "ring" ? "strokeStyle" : "fillStyle"] = `rgb(${colour.join(" ")} / ${opacity})`;
+    trace(context, shape, x, y, radius);
+  }
+
+  finish(): void {}
+}
+
+/** The pixels that a glyph covers, as triples of column, row and coverage. */
+function maskOf(shape: Shape, radius: number): number[] {
+  const half = Math.ceil(1.4 * radius);
+  const pen = new OffscreenCanvas(2 * half, 2 * half).getContext("2d", { willReadFrequently: true }) as Pen;
+  trace(pen, shape, half, half, radius);
+  const alphas = pen.getImageData(0, 0, 2 * half, 2 * half).data.filter((_, n) => n % 4 === 3);
+  return [...alphas].flatMap((alpha, n) =>
+    alpha < 8 ? [] : [(n % (2 * half)) - half, Math.floor(n / (2 * half)) - half, alpha / 255],
+  );
+}
+
+const masks = new Map<number, number[]>();
+let sheet: { image: ImageData; canvas: OffscreenCanvas } | undefined;
+
+/** Copies each glyph's pixels into one image, at the nearest whole pixel. */
+export class Stamper {
+  readonly #scale: number;
+  readonly #sheet: NonNullable<typeof sheet>;
+
+  constructor(private readonly surface: Surface) {
+    const { width, height } = surface.context.canvas;
+    if (sheet?.image.width !== width || sheet.image.height !== height)
+      sheet = { image: new ImageData(width, height), canvas: new OffscreenCanvas(width, height) };
+    sheet.image.data.fill(0);
+    this.#sheet = sheet;
+    this.#scale = surface.context.getTransform().a;
+  }
+
+  put(shape: Shape, x: number, y: number, radius: number, [red, green, blue]: Rgb, opacity: number): void {
+    const { data, width, height } = this.#sheet.image;
+    const key = Math.round(10 * radius * this.#scale) * 64 + (shape === "ring" ? 63 : shape);
+    const mask = masks.get(key) ?? maskOf(shape, radius * this.#scale);
+    masks.set(key, mask);
+    const [column, row] = [Math.round(x * this.#scale), Math.round(y * this.#scale)];
+    for (let n = 0; n < mask.length; n += 3) {
+      const [c, r] = [column + (mask[n] as number), row + (mask[n + 1] as number)];
+      if (!(c >= 0 && c < width && r >= 0 && r < height)) continue;
+      const at = 4 * (r * width + c);
+      const alpha = opacity * (mask[n + 2] as number);
+      const covered = alpha + ((data[at + 3] as number) / 255) * (1 - alpha);
+      const share = alpha / covered;
+      data[at] = share * red + (1 - share) * (data[at] as number);
+      data[at + 1] = share * green + (1 - share) * (data[at + 1] as number);
+      data[at + 2] = share * blue + (1 - share) * (data[at + 2] as number);
+      data[at + 3] = 255 * covered;
+    }
+  }
+
+  finish(): void {
+    const { image, canvas } = this.#sheet;
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    this.surface.context.drawImage(canvas, 0, 0, image.width / this.#scale, image.height / this.#scale);
+  }
+}
