@@ -5,6 +5,8 @@ export default defineConfig({
   ...commonConfig(),
   test: {
     include: ["tests/**/*.test.mjs"],
+    // So that the tests typeset with the same trimmed KaTeX as the page.
+    server: { deps: { inline: ["katex"] } },
     reporters: ["dot"],
     testTimeout: 120_000,
     hookTimeout: 120_000,

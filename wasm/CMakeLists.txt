@@ -3,7 +3,8 @@ add_executable(core ${sources})
 target_link_libraries(core PRIVATE density::density)
 target_compile_options(core PRIVATE -Oz)
 target_link_options(core PRIVATE
-  -O3 -flto -msimd128 -fwasm-exceptions -lembind
+  # Each function keeps the optimisation that it was compiled with; this asks only for a small module around them.
+  -Oz -flto -sMALLOC=emmalloc -msimd128 -fwasm-exceptions -lembind
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
   # The caller hands over the compiled module, so the glue needs no way to find or fetch it.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm

@@ -22,6 +22,17 @@ const withoutOwnUrl = {
   transform: (code, id) => (id.endsWith("/wasm/core.js") ? code.replaceAll("import.meta.url", '""') : undefined),
 };
 
+/** KaTeX carries the measurements of 18 fonts, of which we ship four, and the outlines of long arrows and braces. */
+const trimmedKatex = {
+  name: "trimmed-katex",
+  transform(code, id) {
+    if (!id.endsWith("/katex.mjs")) return undefined;
+    const unusedFont =
+      /^ {2}"(?!Main-Regular|Math-Italic|Size[12]-)\w+-(Regular|Bold|Italic|BoldItalic)": \{[^}]*\},?$/gm;
+    return code.replace(unusedFont, "").replace(/^var path = \{$.*?^\};$/ms, "var path = {};");
+  },
+};
+
 /** Chromium refuses a worker's file from disk or in a sandbox, but not a worker made from a blob. */
 const inlineWorkers = {
   name: "inline-workers",
@@ -34,7 +45,7 @@ const inlineWorkers = {
 export function commonConfig(...plugins) {
   return {
     assetsInclude: ["**/*.bin"],
-    plugins: [withoutOwnUrl, ...plugins],
+    plugins: [withoutOwnUrl, trimmedKatex, ...plugins],
     worker: {
       format: "iife",
       plugins: () => [withoutOwnUrl, ...plugins],

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createLab } from "#api/lab.ts";
 import { complete } from "#api/work.ts";
+import { loadTestSet, testSet } from "#web/data/test-sets.ts";
 import { Answerer } from "#web/engine/answer.ts";
 import { loadLesson } from "#web/lessons/index.ts";
 import { resolve } from "#web/settings/resolve.ts";
@@ -15,7 +16,8 @@ export async function show(id, raw = {}, code = "en", { wanted, ownData } = {}) 
   const { text: common, format } = await loadLanguage(code);
   const { settings, data: request, problems } = resolve(lesson, raw);
   let reply;
-  answerer.ownData = ownData;
+  await loadTestSet(request.id);
+  answerer.supplied = ownData ?? testSet(request.id);
   complete(
     answerer.answer({ id: 1, lesson: id, settings, data: request, wanted }, (latest) => {
       reply = { ...latest, output: latest.output ?? reply?.output };

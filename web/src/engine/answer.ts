@@ -24,8 +24,8 @@ function describeFailure(error: unknown): Failure {
 
 /** Turns requests into replies. It knows nothing of threads, so tests can use it directly. */
 export class Answerer {
-  /** The points of any request that names the reader's own data. */
-  ownData?: Dataset;
+  /** The points that the page supplies for a request: the reader's own data, or a test set. */
+  supplied?: Dataset;
   readonly #dataMemo = new Memo();
   readonly #lessonMemo = new Memo();
 
@@ -65,8 +65,8 @@ export class Answerer {
   #data({ data: wanted }: Request): Data {
     const { id, m, seed } = wanted;
     const source = isOwn(id)
-      ? (this.ownData as Dataset)
-      : this.#dataMemo.keep("source", [id, m, seed], () => builtIn(this.lab, id, { m, seed }));
+      ? (this.supplied as Dataset)
+      : this.#dataMemo.keep("source", [id, m, seed], () => builtIn(this.lab, id, { m, seed }, this.supplied));
     return this.#dataMemo.keep("data", [wanted], () => prepare(this.lab, source, wanted));
   }
 }

@@ -33,12 +33,12 @@ export class Engine {
     this.#connect(() => this.#inWorker());
   }
 
-  /** Replaces whatever was asked before. No request only stops that. `dataset` is the own data that it names. */
+  /** Replaces whatever was asked before. No request only stops that. `dataset` is what the page supplies for it. */
   request(request: Request | undefined, dataset?: Dataset): void {
     if (request !== this.#latest?.request) this.#restarts = 0;
     this.#latest = { request, dataset };
     if (!this.#ready) return;
-    if (dataset && dataset !== this.#sentDataset) this.#connection?.post({ type: "own data", dataset });
+    if (dataset && dataset !== this.#sentDataset) this.#connection?.post({ type: "supply", dataset });
     this.#sentDataset = dataset ?? this.#sentDataset;
     this.#connection?.post({ type: "request", request });
     if (!request || this.#watchdog === undefined) this.#expectWord(request !== undefined);

@@ -35,7 +35,7 @@ export interface Reply {
 
 export type ToServer =
   | { type: "start"; wasm: Uint8Array<ArrayBuffer> }
-  | { type: "own data"; dataset: Dataset }
+  | { type: "supply"; dataset: Dataset }
   | { type: "request"; request?: Request };
 
 export type FromServer =

@@ -18,8 +18,8 @@ export function startServer(post: (message: FromServer) => void) {
         post({ type: "ready", thumbnails: thumbnails(lab) });
         return;
       }
-      if (message.type === "own data") {
-        answerer.ownData = message.dataset;
+      if (message.type === "supply") {
+        answerer.supplied = message.dataset;
         return;
       }
       const { request } = message;

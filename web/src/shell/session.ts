@@ -1,5 +1,6 @@
 import { isOwn, type OwnId } from "../data/catalogue.ts";
 import type { Dataset } from "../data/dataset.ts";
+import { lacksTestSet, loadTestSet, testSet } from "../data/test-sets.ts";
 import type { Thumbnail } from "../data/view.ts";
 import { Engine } from "../engine/engine.ts";
 import type { FromServer, Reply } from "../engine/messages.ts";
@@ -244,12 +245,20 @@ export class Session extends EventTarget {
     const { course, dataset } = this;
     const id = ++this.#requests;
     this.progress = 0;
-    if (!course || this.lacksData) {
+    if (course && lacksTestSet(course.data.id)) {
+      loadTestSet(course.data.id).then(
+        () => id === this.#requests && this.#ask(wanted),
+        (error) => this.#break(error),
+      );
+    } else if (!course || this.lacksData) {
       this.#show(undefined);
       this.#engine?.request(undefined);
     } else {
       const data = { ...course.data, revision: dataset && this.own.shelf.revision };
-      this.#engine?.request({ id, lesson: course.id, settings: course.settings, data, wanted }, dataset);
+      this.#engine?.request(
+        { id, lesson: course.id, settings: course.settings, data, wanted },
+        dataset ?? testSet(data.id),
+      );
     }
     this.#notify();
   }

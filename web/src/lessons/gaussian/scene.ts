@@ -13,9 +13,9 @@ export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
 type Step = Pick<Scene, "status" | "formulas" | "working">;
 
 const FISHER = [
-  tex`a(x) = \arg\max_y\ x^{\mathsf T}\alpha_y+\beta_y`,
+  tex`a(x) = \arg\max_y\ x^{\top}\alpha_y+\beta_y`,
   tex`\alpha_y = \Sigma^{-1}\mu_y`,
-  tex`\beta_y = \ln(\lambda_y P(y))-\tfrac12\mu_y^{\mathsf T}\alpha_y`,
+  tex`\beta_y = \ln(\lambda_y P(y))-\tfrac12\mu_y^{\top}\alpha_y`,
 ];
 
 function step(view: OwnView): Step {
@@ -26,7 +26,7 @@ function step(view: OwnView): Step {
   const x = `x_{${selected.index + 1}}`;
   const point = tex`${x} = ${format.texPoint(selected.at)}`;
   const { mean = [], covariance = [] } = classes[y] ?? {};
-  const scatter = tex`(x_i-\mu_y)(x_i-\mu_y)^{\mathsf T}`;
+  const scatter = tex`(x_i-\mu_y)(x_i-\mu_y)^{\top}`;
 
   switch (stage) {
     case "means": {

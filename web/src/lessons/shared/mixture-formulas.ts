@@ -7,10 +7,10 @@ import { leading, tex, toned } from "./tex.ts";
 type Arithmetic = Pick<Scene, "formulas" | "working">;
 
 const SPREADS: Record<Family, string> = {
-  gaussian: tex`\Sigma_j = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}(x_i-\mu_j)(x_i-\mu_j)^{\mathsf T}`,
+  gaussian: tex`\Sigma_j = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}(x_i-\mu_j)(x_i-\mu_j)^{\top}`,
   diagonal: tex`\sigma_{jf}^2 = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}(x_{if}-\mu_{jf})^2`,
   spherical: tex`\sigma_j^2 = \tfrac1{d\,m w_j}{\textstyle\sum_i} g_{ij}\Vert x_i-\mu_j\Vert^2`,
-  shared: tex`\Sigma = \tfrac1m{\textstyle\sum_{i,j}} g_{ij}(x_i-\mu_j)(x_i-\mu_j)^{\mathsf T}`,
+  shared: tex`\Sigma = \tfrac1m{\textstyle\sum_{i,j}} g_{ij}(x_i-\mu_j)(x_i-\mu_j)^{\top}`,
   laplace: tex`b_{jf} = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}\,|x_{if}-\mu_{jf}|`,
 };
 

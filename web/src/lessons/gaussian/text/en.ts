@@ -32,7 +32,7 @@ export default {
   table: "The classes",
   article: [
     String.raw`Windows assume nothing, and pay for it in data. If each class looks like one blob, we can assume it is Gaussian and estimate only its mean $\mu_y$ and covariance $\Sigma_y$. Putting those estimates into the Bayes rule gives the *plug-in* classifier (Mironov, §2.9). Its borders are ellipses, parabolas or hyperbolas.`,
-    String.raw`A covariance has many numbers, and a small class cannot pin them down. *Fisher’s discriminant* assumes that the classes share one. Then $x^{\mathsf T}\Sigma^{-1}x$ is the same for every class and drops out, which leaves a linear rule. Losses and priors enter only through $\beta_y$, so they slide the border without turning it.`,
+    String.raw`A covariance has many numbers, and a small class cannot pin them down. *Fisher’s discriminant* assumes that the classes share one. Then $x^{\top}\Sigma^{-1}x$ is the same for every class and drops out, which leaves a linear rule. Losses and priors enter only through $\beta_y$, so they slide the border without turning it.`,
     "Means and covariances are averages, and a few far points can drag them a long way. The remedy is to fit, drop the points of low density, and fit again. The text leaves *low* open; we measure it against the densest point of the class.",
   ],
   experiments: {
