@@ -13,7 +13,7 @@ namespace {
 Points unit_sphere(Metric metric) {
   if (metric == Metric::manhattan) return Points{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
   if (metric == Metric::chebyshev) return Points{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-  Points circle(72, 2);
+  Points circle(60, 2);
   for (Index n = 0; n < circle.rows(); ++n) {
     const double angle = 2 * std::numbers::pi * real(n) / real(circle.rows());
     circle.row(n) << std::cos(angle), std::sin(angle);

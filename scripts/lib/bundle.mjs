@@ -11,7 +11,8 @@ import {
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { notices, packageCollector } from "./notices.mjs";
-import { announce, root, runPackage } from "./shell.mjs";
+import { announce, fail, root, runPackage } from "./shell.mjs";
+import { missingTranslations } from "./translations.mjs";
 
 const dist = (...path) => join(root, "dist", ...path);
 
@@ -77,6 +78,11 @@ function writeTypes() {
 
 async function writeAll(toolchain) {
   const { build, runnerImport } = await import("vite");
+  const load = async (file) => (await runnerImport(file)).module;
+  const missing = await missingTranslations(load);
+  if (missing.length > 0)
+    fail(`These translations are missing, or do not match the English:\n  ${missing.join("\n  ")}`);
+
   const packages = new Set();
   const module = join(root, "build/wasm/wasm/core");
   writeFileSync(`${module}.bin`, gzipSync(readFileSync(`${module}.wasm`), { level: 9 }));
@@ -102,7 +108,7 @@ async function writeAll(toolchain) {
   const withNotices = (file) => `${readFileSync(dist(file), "utf8")}\n/*!\n${legal.replaceAll("*/", "* /")}*/\n`;
   // The byte-order mark makes a browser read the script as UTF-8, whatever the host page is in.
   const script = `\ufeff${withNotices("density-lab.js")}`;
-  const { savedPage } = (await runnerImport(join(root, "web/src/share/saved-page.ts"))).module;
+  const { savedPage } = await load(join(root, "web/src/share/saved-page.ts"));
   writeFileSync(dist("estimators.js"), withNotices("estimators.js"));
   for (const folder of [dist(), dist("site")]) {
     writeFileSync(join(folder, "density-lab.js"), script);

@@ -113,6 +113,12 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
     return this.mixture(frame).logDensity(queries);
   }
 
+  /** Rows of (t, log-likelihood, lower bound) along the line of one M-step, which goes from t = 0 to 1. */
+  *lowerBound(maximizeFrame: number, places: number[]): Work<number[][]> {
+    const [before, after] = [this.state(maximizeFrame - 1).mixture, this.state(maximizeFrame).mixture];
+    return yield* drive(this.core, this.core.lowerBoundProfile(this.sample.handle(), before, after, places));
+  }
+
   /** For two components on a line: the log-likelihood as both means run over `axis`, and its peaks. */
   *landscape(axis: number[]): Work<Cpp.LikelihoodLandscape> {
     return yield* drive(this.core, this.core.likelihoodLandscape(this.sample.handle(), this.state(0).mixture, axis));

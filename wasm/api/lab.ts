@@ -76,6 +76,10 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
       core.stratifiedOrder(new Labelled(core, points, labels, {}).handle(), seed),
     /** Draws of a discrete feature: the heads in ten tosses of one of two coins. */
     tossCoins: (m: number, seed: number): Cpp.Drawn => core.tossCoins(m, seed),
+    uniforms: (seed: number, count: number) => core.uniforms(seed, count),
+    /** The index of the first candidate that an answer is close enough to, or −1. */
+    firstMatch: (answer: number, candidates: number[], relative: number, absolute: number) =>
+      core.firstMatch(answer, candidates, relative, absolute),
     squaredDistances: (means: number[][], point: number[]) => core.squaredDistances(means, point),
     cells: (means: number[][], frame: number[][]) => core.cells(means, frame),
     windowEdge: (metric: Metric, centre: number[], widths: number[]) => core.windowEdge(metric, centre, widths),

@@ -1,5 +1,39 @@
 #include "conversions.hpp"
 
+#include <emscripten/em_js.h>
+#include <emscripten/em_macros.h>
+
+// Frames are many small lists. Building each through `val` would cost a call across the boundary for every
+// number, so these loops are in JavaScript. A matrix lies in memory column by column.
+// clang-format off
+EM_JS_DEPS(conversions, "$Emval");
+
+EM_JS(emscripten::EM_VAL, read_list, (const double* values, int count), {
+  const list = new Array(count);
+  for (let i = 0; i < count; i++) list[i] = HEAPF64[values / 8 + i];
+  return Emval.toHandle(list);
+})
+
+EM_JS(emscripten::EM_VAL, read_lists, (const double* values, int rows, int columns), {
+  const lists = new Array(rows);
+  for (let r = 0; r < rows; r++) {
+    lists[r] = new Array(columns);
+    for (let c = 0; c < columns; c++) lists[r][c] = HEAPF64[values / 8 + c * rows + r];
+  }
+  return Emval.toHandle(lists);
+})
+
+EM_JS(void, write_list, (emscripten::EM_VAL list, double* values), {
+  HEAPF64.set(Emval.toValue(list), values / 8);
+})
+
+EM_JS(void, write_lists, (emscripten::EM_VAL handle, double* values, int columns), {
+  const lists = Emval.toValue(handle);
+  for (let r = 0; r < lists.length; r++)
+    for (let c = 0; c < columns; c++) HEAPF64[values / 8 + c * lists.length + r] = lists[r][c];
+})
+// clang-format on
+
 namespace bindings {
 namespace {
 
@@ -8,12 +42,6 @@ using RowMajor = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::Ro
 val view(const double* values, Index count) { return val(emscripten::typed_memory_view(count, values)); }
 
 Index length(const val& list) { return list["length"].as<int>(); }
-
-val to_list(const double* values, Index count) {
-  val list = val::array();
-  for (Index i = 0; i < count; ++i) list.call<void>("push", values[i]);
-  return list;
-}
 
 /// Registers an enumeration as the union of its names.
 template <Named T>
@@ -50,28 +78,26 @@ Indices from_integers(const Integers& integers) {
   return emscripten::convertJSArrayToNumberVector<Index>(integers);
 }
 
-val Plain<Vector>::to_js(const Vector& vector) { return to_list(vector.data(), vector.size()); }
+val Plain<Vector>::to_js(const Vector& vector) {
+  return val::take_ownership(read_list(vector.data(), vector.size()));
+}
 
 Vector Plain<Vector>::from_js(const val& list) {
   Vector vector(length(list));
-  view(vector.data(), vector.size()).call<void>("set", list);
+  write_list(list.as_handle(), vector.data());
   return vector;
 }
 
 val Plain<Matrix>::to_js(const Matrix& matrix) {
-  const RowMajor by_row = matrix;
-  val lists = val::array();
-  for (Index r = 0; r < matrix.rows(); ++r)
-    lists.call<void>("push", to_list(by_row.row(r).data(), matrix.cols()));
-  return lists;
+  return val::take_ownership(read_lists(matrix.data(), matrix.rows(), matrix.cols()));
 }
 
 /// The typed API has already refused rows of unequal length.
 Matrix Plain<Matrix>::from_js(const val& lists) {
   const Index rows = length(lists);
-  RowMajor by_row(rows, rows == 0 ? 0 : length(lists[0]));
-  for (Index r = 0; r < rows; ++r) view(by_row.row(r).data(), by_row.cols()).call<void>("set", lists[r]);
-  return by_row;
+  Matrix matrix(rows, rows == 0 ? 0 : length(lists[0]));
+  write_lists(lists.as_handle(), matrix.data(), matrix.cols());
+  return matrix;
 }
 
 }  // namespace bindings

@@ -5,6 +5,7 @@
 #include "density/em_start.hpp"
 #include "density/growing_em.hpp"
 #include "density/landscape.hpp"
+#include "density/lower_bound.hpp"
 #include "expose.hpp"
 
 using namespace bindings;
@@ -91,6 +92,9 @@ EMSCRIPTEN_BINDINGS(em) {
   expose<more_frames>("emFrames(sample, last, options, count)");
   expose<fit>("fitMixture(sample, family, k, seed, options)");
   expose<fit_by_bic>("fitMixtureByBic(sample, family, seed, options)");
+  expose<+[](const Sample& sample, const Mixture& before, const Mixture& after, const Vector& places) {
+    return handle(lower_bound_profile(sample, before, after, places));
+  }>("lowerBoundProfile(sample, before, after, places)");
   expose<lowest_bic>("lowestBic(fits)");
   expose<+[](const Sample& sample, const Mixture& mixture, const Vector& axis) {
     return handle(likelihood_landscape(sample, mixture, axis));

@@ -1,7 +1,9 @@
 #include "density/sample.hpp"
 
 #include "density/figures.hpp"
+#include "density/marking.hpp"
 #include "density/population.hpp"
+#include "density/random.hpp"
 #include "expose.hpp"
 
 using namespace bindings;
@@ -22,6 +24,13 @@ Summary summary(const Sample& sample) {
           .greatest = sample.greatest(),
           .mean = sample.mean(),
           .deviation = sample.deviation()};
+}
+
+Vector uniforms(double seed, Index count) {
+  Random random(to_seed(seed));
+  Vector values(count);
+  for (double& value : values) value = random.uniform();
+  return values;
 }
 
 struct Drawn {
@@ -60,6 +69,8 @@ EMSCRIPTEN_BINDINGS(sample) {
   expose<+[](const Sample& sample, const Rows& points) {
     return to_rows(sample.standardise(from_rows(points)));
   }>("standardise(sample, points)");
+  expose<first_match>("firstMatch(answer, candidates, relative, absolute)");
+  expose<uniforms>("uniforms(seed, count)");
   expose<geometric_steps>("geometricSteps(first, last, count)");
   expose<+[](Index size, Index count) { return to_integers(evenly_spaced(size, count)); }>(
       "evenlySpaced(size, count)");

@@ -2,4 +2,4 @@ import { takeOver } from "./embed/page.ts";
 
 // The one entry point. It defines <density-lab>, and runs the whole page if that asks for it.
 const main = document.querySelector<HTMLElement>("main[data-density-lab]");
-if (main) takeOver(main);
+if (main) void takeOver(main);

@@ -7,6 +7,8 @@ import type { Language } from "../text/index.ts";
 export interface Host {
   language: Language;
   change(patch: Patch): void;
+  /** The class for a part or a control, which the guided path may be pointing at. */
+  outline(name: string): string;
   /** Why a change cannot be made, if it cannot. */
   objection(patch: Patch): string | undefined;
 }

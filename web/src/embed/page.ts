@@ -5,7 +5,7 @@ import { DensityLab } from "../shell/density-lab.ts";
 import { serveHost } from "./frame.ts";
 
 /** Makes the lab the whole page: it then owns the address, the title and the browser's storage. */
-export function takeOver(main: HTMLElement): void {
+export async function takeOver(main: HTMLElement): Promise<void> {
   const framed = parent !== self;
   const lab = new DensityLab();
   lab.ownsPage = true;
@@ -14,7 +14,8 @@ export function takeOver(main: HTMLElement): void {
   const json = document.getElementById(SAVED_LESSON_ID)?.textContent;
   const saved: SavedLesson | undefined = json ? JSON.parse(json) : undefined;
   if (saved) lab.session.openWith(saved.settings, saved.dataset && fromSaved(saved.dataset));
-  followAddress(lab.session, { opening: saved?.settings, keepsHistory: !framed });
+  const opening = saved?.scorm ? (await import("./scorm.ts")).attend(lab.session, saved.settings) : saved?.settings;
+  followAddress(lab.session, { opening, keepsHistory: !framed });
 
   document.body.style.margin = "0";
   // In a frame the height must be the content's own, or the host could only ever make it grow.

@@ -100,7 +100,12 @@ export class ImportDialog implements Dialog {
     const result = this.#result;
     const { files, errors } = screen.language.text;
     if (!result) return nothing;
-    if ("table" in result) return this.#preview(screen, result.table);
+    // A file with no header has its columns numbered, which is said in the reader's language.
+    const named = (column: PackedColumn) => ({
+      ...column,
+      name: column.name.replace(/^column (\d+)$/, (_, n) => files.import.column(n)),
+    });
+    if ("table" in result) return this.#preview(screen, { ...result.table, columns: result.table.columns.map(named) });
     const offer = (label: string, options: ReadOptions) =>
       html`<button type="button" @click=${() => this.#reread(options)}>${label}</button>`;
     const fault = "fault" in result ? result.fault : undefined;

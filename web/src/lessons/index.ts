@@ -13,7 +13,7 @@ export interface Card {
 const cards = import.meta.glob<Card>("./*/card.ts", { eager: true, import: "default" });
 const cardTexts = import.meta.glob<CardText>("./*/text/card.*.ts", { eager: true, import: "default" });
 const lessons = import.meta.glob<Lesson>("./*/lesson.ts", { import: "default" });
-const texts = import.meta.glob<LessonText>(["./*/text/*.ts", "!./*/text/card.*.ts"], { import: "default" });
+const texts = import.meta.glob<LessonText>(["./*/text/*.ts", "!./*/text/*.*.ts"], { import: "default" });
 
 export const card = (id: string) => cards[`./${id}/card.ts`] as Card;
 export const cardText = (id: string, language: string) => cardTexts[`./${id}/text/card.${language}.ts`] as CardText;

@@ -8,6 +8,7 @@ import { readNumber, tidy } from "../settings/numbers.ts";
 import type { Screen } from "../shell/screen.ts";
 import { blank, classChoices, MOST_EDITABLE, type Point, pointsOf, withPoints } from "./edits.ts";
 import type { OwnData, Tool } from "./own-data.ts";
+import { undoButtons } from "./undo-buttons.ts";
 
 /** The table shows the last rows only; more would not be a small table. */
 const MOST_ROWS = 60;
@@ -98,12 +99,6 @@ export function editorPlot(screen: Screen, dataset: Dataset): Plot {
 }
 
 const asOptions = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, name]));
-
-export function undoButtons({ session: { own }, language: { text } }: Screen) {
-  return html`
-    <button type="button" aria-disabled=${!own.canUndo} @click=${() => own.undo()}>${text.own.undo}</button>
-    <button type="button" aria-disabled=${!own.canRedo} @click=${() => own.redo()}>${text.own.redo}</button>`;
-}
 
 export function editorTools(screen: Screen, dataset: Dataset) {
   const { own } = screen.session;

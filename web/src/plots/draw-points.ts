@@ -14,13 +14,19 @@ const BLEND_STEPS = 10;
 type Look = readonly [main: number, second: number, blend: number];
 
 function lookOfShares({ values, dimensions: k }: Rows, i: number): Look {
-  const share = (j: number) => (j < 0 ? 0 : (values[i * k + j] as number));
-  let [main, second] = [-1, -1];
+  let main = -1;
+  let second = -1;
+  let most = 0;
+  let next = 0;
   for (let j = 0; j < k; j++) {
-    if (share(j) > share(main)) [main, second] = [j, main];
-    else if (share(j) > share(second)) second = j;
+    const share = values[i * k + j] as number;
+    if (share <= next) continue;
+    second = share > most ? main : j;
+    next = Math.min(share, most);
+    if (share > most) main = j;
+    most = Math.max(share, most);
   }
-  const blend = Math.round((BLEND_STEPS * share(second)) / (share(main) + share(second))) || 0;
+  const blend = Math.round((BLEND_STEPS * next) / (most + next)) || 0;
   return [main, blend === 0 ? -1 : second, blend];
 }
 

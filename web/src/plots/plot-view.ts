@@ -24,6 +24,7 @@ export class PlotView extends LitElement {
   /** When this changes, the marks glide to their new places. */
   declare step: number;
   declare text: CommonText;
+  declare onTable: () => void;
   declare onChange: (patch: Patch) => void;
 
   #chart?: PlotChart;
@@ -56,11 +57,16 @@ export class PlotView extends LitElement {
   }
 
   protected override render() {
-    const { handles = [], summary } = this.plot;
+    const { handles = [], marks } = this.plot;
+    const named = marks.flatMap((mark) =>
+      mark.kind === "marker" && mark.text ? [`${mark.text}: ${this.#place(mark)}.`] : [],
+    );
+    const summary = [this.plot.summary, ...named].join(" ");
     return html`
       <div class="canvas ${this.plot.pick ? "pickable" : ""} ${this.plot.stroke ? "drawable" : ""}">
         <canvas role="img" aria-label=${summary} @click=${this.#pick}
           @pointerdown=${this.#stroke} @pointermove=${this.#stroke} @lostpointercapture=${this.#stroke}></canvas>
+        <button type="button" class="as-table" aria-label=${this.text.plot.asTable} title=${this.text.plot.asTable} @click=${() => this.onTable()}>▦</button>
         ${handles.map((handle) => this.#handle(handle))}
       </div>
       ${legend(this.plot)}`;
@@ -145,6 +151,10 @@ export class PlotView extends LitElement {
     }
   }
 
+  #place({ x, y }: { x: number; y?: number }): string {
+    return this.look.format.point(y === undefined ? [x] : [x, y]);
+  }
+
   #handle(handle: Handle) {
     const grab = (event: PointerEvent) => (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const drag = (event: PointerEvent) => {
@@ -160,9 +170,8 @@ export class PlotView extends LitElement {
       const y = (handle.y ?? 0) + arrow[1] * stride * span(this.plot.y.range);
       this.onChange(handle.move(...this.#tidied([x, y])));
     };
-    const place = this.look.format.point(handle.y === undefined ? [handle.x] : [handle.x, handle.y]);
     return html`<button type="button" class="handle ${toneClass(handle.tone)}" title=${handle.name}
-      aria-label=${this.text.plot.handle(handle.name, place)} @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}></button>`;
+      aria-label=${this.text.plot.handle(handle.name, this.#place(handle))} @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}></button>`;
   }
 }
 

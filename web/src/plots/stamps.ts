@@ -63,7 +63,8 @@ export class Stamper {
     masks.set(key, mask);
     const [column, row] = [Math.round(x * this.#scale), Math.round(y * this.#scale)];
     for (let n = 0; n < mask.length; n += 3) {
-      const [c, r] = [column + (mask[n] as number), row + (mask[n + 1] as number)];
+      const c = column + (mask[n] as number);
+      const r = row + (mask[n + 1] as number);
       if (!(c >= 0 && c < width && r >= 0 && r < height)) continue;
       const at = 4 * (r * width + c);
       const alpha = opacity * (mask[n + 2] as number);

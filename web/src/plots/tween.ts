@@ -4,7 +4,10 @@ const mix = (a: number, b: number, t: number) => a + (b - a) * t;
 
 /** A list that grew, such as a trail, grows out of its old end. */
 function mixLists(from: ArrayLike<number>, to: ArrayLike<number>, t: number): Float64Array {
-  return Float64Array.from(to, (value, i) => mix(from[Math.min(i, from.length - 1)] ?? value, value, t));
+  const mixed = new Float64Array(to.length);
+  for (let i = 0; i < to.length; i++)
+    mixed[i] = mix(from[Math.min(i, from.length - 1)] ?? (to[i] as number), to[i] as number, t);
+  return mixed;
 }
 
 function between(from: Mark | undefined, to: Mark, t: number): Mark {

@@ -9,6 +9,10 @@ import { LINK_VERSION } from "./link.ts";
 export const pageFields = {
   /** Parts of the page, and controls. */
   hide: or(list(text), []),
+  projector: or(flag, false),
+  /** The lecturer's pick, from any lessons. */
+  exercises: list(text),
+  variant: or(whole(1, 999_999_999), 1),
   lang: choice(LANGUAGES),
   theme: or(choice(["auto", "light", "dark"]), "auto"),
 };
@@ -36,6 +40,10 @@ export const commonFields = {
   lesson: choice(LESSON_IDS),
   ...pageFields,
   ...dataFields,
+  tab: or(choice(["lab", "exercises"]), "lab"),
+  /** The stage of the guided path, and the prediction made there, both counted from 1. */
+  stage: whole(1, 99),
+  guess: whole(1, 9),
   standardise: ofData(flag),
   step: ofData(either(whole(0, 1e9), choice(["last"]))),
   /** The point whose arithmetic is shown, counted from 1. */

@@ -88,5 +88,5 @@ export function carryOver(
     remembered,
     (name) => !(name in dataFields || name in pageFields) && (sameData || !fieldsOf(lesson)[name]?.ofData),
   );
-  return { ...own, ...data, ...pageSettings(from) };
+  return applyPatch({ ...own, ...data, ...pageSettings(from) }, { tab: undefined, stage: undefined, guess: undefined });
 }

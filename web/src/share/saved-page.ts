@@ -6,13 +6,15 @@ export interface SavedLesson {
   version: 1;
   settings: RawSettings;
   dataset?: SavedDataset;
+  /** Set in a SCORM package, whose page reports to the course system. */
+  scorm?: true;
 }
 
 export const SAVED_LESSON_ID = "density-lab-lesson";
 
 /** Stands in the page until the program replaces it, and so is all that a browser too old to run it shows. */
 export const UNSUPPORTED =
-  "Density Lab needs JavaScript and WebAssembly SIMD: Chrome or Edge 111, Firefox 121, Safari 16.4, or later.";
+  "Density Lab needs JavaScript and WebAssembly SIMD: Chrome or Edge 111, Firefox 121, Safari 16.4, or later. · Нужны JavaScript и WebAssembly SIMD: браузер этой или более новой версии.";
 
 /** The whole product as one HTML file. `script` is dist/density-lab.js. */
 export function savedPage(script: string, lesson?: SavedLesson): string {

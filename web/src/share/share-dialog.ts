@@ -10,6 +10,7 @@ import { PARTS } from "../shell/parts.ts";
 import type { Screen } from "../shell/screen.ts";
 import { lessonControls } from "../shell/side-panels.ts";
 import { type SavedLesson, savedPage } from "./saved-page.ts";
+import { scormPackage } from "./scorm-package.ts";
 import { elementSnippet, frameSnippet, linkTo, portable } from "./snippets.ts";
 
 const SCRIPT = "density-lab.js";
@@ -52,6 +53,15 @@ export class ShareDialog implements Dialog {
         ? new URL(SCRIPT, this.#address).href
         : SCRIPT;
     const saved = (): SavedLesson => ({ version: 1, settings, dataset: dataset && toSaved(dataset) });
+    const saveScorm = async () => {
+      const exercises = course.settings.exercises ?? (await import("../exercises/variants.ts")).exerciseIds(course.id);
+      const page = savedPage(await program(), {
+        ...saved(),
+        settings: applyPatch(settings, { exercises }),
+        scorm: true,
+      });
+      download(`${course.id}-scorm.zip`, scormPackage(course.id, course.text.title, page), "application/zip");
+    };
     const setAddress = ({ target }: Event) => {
       this.#address = (target as HTMLInputElement).value.trim().split("#")[0] as string;
       this.frame.redraw();
@@ -65,6 +75,7 @@ export class ShareDialog implements Dialog {
       ${this.#copyable(screen, text.element, elementSnippet(script, settings, dataset))}
       <div class="actions">
         <button type="button" class="primary" @click=${() => this.#save(screen, async () => download(`${course.id}.html`, savedPage(await program(), saved()), "text/html"))}>${text.file}</button>
+        <button type="button" @click=${() => this.#save(screen, saveScorm)}>${text.scorm}</button>
       </div>
       ${this.#error ? html`<p class="banner" role="alert">${this.#error}</p>` : nothing}`;
   }

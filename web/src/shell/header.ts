@@ -1,13 +1,14 @@
 import { html, nothing } from "lit";
 import { cardText, LESSON_IDS } from "../lessons/index.ts";
 import type { Theme } from "../plots/palette.ts";
-import type { Language } from "../text/index.ts";
+import { LANGUAGES, type Language } from "../text/index.ts";
 import type { Dialogs } from "./dialog.ts";
 import { openExport, openShare } from "./open-dialogs.ts";
 import type { Session } from "./session.ts";
 
 interface Options {
   theme: Theme;
+  projector: boolean;
   hide: readonly string[];
   dialogs: Dialogs;
   ownsPage: boolean;
@@ -21,7 +22,7 @@ function navigation(session: Session, { text, code }: Language) {
     <nav aria-label=${text.lessons}>${LESSON_IDS.map(lesson)}</nav>`;
 }
 
-function tools(session: Session, { text }: Language, { theme, dialogs, ownsPage }: Options) {
+function tools(session: Session, { text, code }: Language, { theme, projector, dialogs, ownsPage }: Options) {
   const [other, label] = theme === "dark" ? ["light", text.theme.toLight] : ["dark", text.theme.toDark];
   const opener = (name: string, open: (dialogs: Dialogs) => void) => {
     const press = () => {
@@ -36,6 +37,10 @@ function tools(session: Session, { text }: Language, { theme, dialogs, ownsPage 
     <div class="tools">
       ${opener(text.files.export.title, openExport)}
       ${ownsPage ? opener(text.share.title, openShare) : nothing}
+      <span class="languages" role="group" aria-label=${text.language}>
+        ${LANGUAGES.map((lang) => html`<button type="button" aria-pressed=${lang === code} @click=${() => session.change({ lang })}>${lang.toUpperCase()}</button>`)}
+      </span>
+      <button type="button" aria-label=${text.projector} title=${text.projector} aria-pressed=${projector} @click=${() => session.change({ projector: projector ? undefined : true })}>⤢</button>
       <button type="button" aria-label=${label} title=${label} @click=${() => session.change({ theme: other })}>◐</button>
     </div>`;
 }

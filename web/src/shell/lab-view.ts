@@ -89,17 +89,20 @@ export class LabView extends LitElement {
     if (!isSupported) return html`<p role="alert">${UNSUPPORTED}</p>`;
     const { session, dialogs, ownsPage } = this;
     const { language, course, broken } = session;
-    const { theme: asked, hide } = parse(pageFields, session.raw).values;
+    const { theme: asked, hide, projector } = parse(pageFields, session.raw).values;
     const theme = asked === "auto" ? (this.#dark.matches ? "dark" : "light") : asked;
-    const screen = language && course && screenOf(session, course, language, this.#styleFor(theme, language), dialogs);
+    const screen =
+      language && course && screenOf(session, course, language, this.#styleFor(theme, language, projector), dialogs);
     this.screen = screen;
+    // Drawn first, since a part that is still to load makes the session pending.
+    const page = screen ? lessonPage(screen) : language ? firstPage(session, language) : nothing;
     return html`
-      <div class="lab ${theme} ${language ? "" : "waiting"}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${session.pending}
+      <div class="lab ${theme} ${language ? "" : "waiting"} ${projector ? "projector" : ""}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${session.pending}
         @keydown=${(event: KeyboardEvent) => handleKey(event, session)}
         @dragover=${this.#acceptDrag} @drop=${this.#receiveTable} @paste=${this.#receiveTable}>
-        ${language ? header(session, language, { theme, hide, dialogs, ownsPage }) : nothing}
+        ${language ? header(session, language, { theme, hide, projector, dialogs, ownsPage }) : nothing}
         ${broken ? html`<p class="banner" role="alert">${language?.text.errors.unexpected(broken) ?? broken}</p>` : nothing}
-        ${screen ? lessonPage(screen) : language ? firstPage(session, language) : nothing}
+        ${page}
       </div>`;
   }
 
@@ -118,9 +121,11 @@ export class LabView extends LitElement {
   }
 
   /** The same object for as long as nothing in it changes, so that plots know not to redraw. */
-  #styleFor(theme: Theme, { format }: Language): Style {
+  #styleFor(theme: Theme, { format }: Language, projector: boolean): Style {
+    const zoom = projector ? 1.6 : 1;
     const palette = PALETTES[theme];
-    if (this.#style?.palette !== palette || this.#style.format !== format) this.#style = { palette, format, zoom: 1 };
+    if (this.#style?.palette !== palette || this.#style.format !== format || this.#style.zoom !== zoom)
+      this.#style = { palette, format, zoom };
     return this.#style;
   }
 }

@@ -4,9 +4,9 @@ import { settingBox } from "../controls/number-box.ts";
 import { transport } from "../controls/transport.ts";
 import { cardText, LESSON_IDS } from "../lessons/index.ts";
 import type { Scene } from "../lessons/lesson.ts";
-import { editorPlot, editorTable, editorTools } from "../own-data/editor.ts";
 import type { Plot } from "../plots/marks.ts";
-import { openImport } from "./open-dialogs.ts";
+import { editor, exerciseSheet, guide } from "./on-demand.ts";
+import { openImport, openTable } from "./open-dialogs.ts";
 import type { Part } from "./parts.ts";
 import "../plots/plot-view.ts";
 import { formula } from "./formula.ts";
@@ -16,20 +16,21 @@ import type { Screen } from "./screen.ts";
 import { dataPanel, parametersPanel } from "./side-panels.ts";
 import { table } from "./table.ts";
 
-function plots({ style, language, session, change }: Screen, list: readonly Plot[], reply = session.reply) {
+function plots({ style, language, session, change, dialogs }: Screen, list: readonly Plot[], reply = session.reply) {
   return repeat(
     list,
     ({ id }) => id,
     (
       plot,
-    ) => html`<density-lab-plot data-plot=${plot.id} class=${plot.half ? "half" : ""} .text=${language.text} .onChange=${change}
+    ) => html`<density-lab-plot data-plot=${plot.id} class=${plot.half ? "half" : ""} .text=${language.text} .onChange=${change} .onTable=${() => openTable(dialogs, plot)}
       .look=${style} .plot=${plot} .step=${reply?.facts?.timeline.step}></density-lab-plot>`,
   );
 }
 
 function stage(screen: Screen) {
   const { session, scene, language, drawing } = screen;
-  const shown = drawing ? [editorPlot(screen, drawing)] : (scene?.plots ?? []);
+  const editing = drawing && editor(session);
+  const shown = editing ? [editing.editorPlot(screen, drawing)] : (scene?.plots ?? []);
   const { timeline, pending, progress } = session;
   const rows = shown.flatMap((plot, n, all) =>
     plot.half && all[n - 1]?.half ? [] : [`minmax(0, ${plot.share ?? 1}fr)`],
@@ -37,8 +38,8 @@ function stage(screen: Screen) {
   const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
   return html`
     <section class="stage">
-      ${drawing ? editorTools(screen, drawing) : nothing}
-      <div class="panel plots" .style=${`grid-template-rows: ${rows.join(" ")}`}>
+      ${editing ? editing.editorTools(screen, drawing) : nothing}
+      <div class="panel plots ${screen.outline("plots")}" .style=${`grid-template-rows: ${rows.join(" ")}`}>
         ${plots(screen, shown)}
         <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
       </div>
@@ -83,7 +84,7 @@ function stepPanel(screen: Screen) {
   const status = failure ? explainFailure(failure, data, language) : scene?.status;
   const restore = () => screen.change({ lesson: course.id, data: course.data.id, points: course.settings.points });
   return html`
-    <section class="panel step ${failure || scene?.failed ? "failed" : ""}">
+    <section class="panel step ${screen.outline("step")} ${failure || scene?.failed ? "failed" : ""}">
       <div role="status" class=${failure || screen.shows("status") ? "" : "unseen"}><h2>${heading}</h2> <p>${status}</p></div>
       ${failure && data ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
       ${scene && screen.shows("formulas") ? arithmetic(screen, scene) : nothing}
@@ -95,7 +96,7 @@ function resultsPanel(screen: Screen) {
   if (!scene) return nothing;
   const { units } = language.text.data;
   return html`
-    <section class="panel results">
+    <section class="panel results ${screen.outline("results")}">
       ${scene.tables.map(table)}
       <div class="side-plots">${plots(screen, scene.sidePlots, session.steady.value)}</div>
       <p class="help">${session.reply?.data?.standardised ? units.standard : units.own}</p>
@@ -133,21 +134,47 @@ function article(screen: Screen) {
     </article>`;
 }
 
-export function lessonPage(screen: Screen) {
-  const { course, language, drawing, shows } = screen;
+function modes({ course: { id, settings }, language, change }: Screen) {
+  const text = language.text.study.modes;
+  const now = settings.tab === "exercises" ? "exercises" : settings.stage ? "guide" : "lab";
+  const free = { stage: undefined, guess: undefined };
+  const patches = {
+    lab: { ...free, tab: undefined },
+    guide: { lesson: id, stage: 1 },
+    exercises: { ...free, tab: "exercises" },
+  };
+  return html`<div class="modes" role="group" aria-label=${text.label}>
+    ${(["lab", "guide", "exercises"] as const).map((mode) => html`<button type="button" aria-pressed=${mode === now} @click=${() => change(patches[mode])}>${text[mode]}</button>`)}
+  </div>`;
+}
+
+function bench(screen: Screen) {
+  const { course, drawing, shows } = screen;
   const part = (name: Part, render: (screen: Screen) => unknown) => (shows(name) ? render(screen) : nothing);
   // A failure must be explained, whatever the author has hidden.
   const showsStep =
     shows("status") || shows("formulas") || Boolean(screen.session.reply?.failure) || screen.session.lacksData;
-  const [left, right] = [shows("data") || shows("parameters"), showsStep || shows("results") || Boolean(drawing)];
+  const [left, right] = [
+    shows("data") || shows("parameters"),
+    showsStep || shows("results") || Boolean(drawing || course.settings.stage),
+  ];
   return html`
-    <div class=${shows("title") ? "title" : "unseen"}><h1>${course.text.title}</h1> <p>${course.text.question}</p></div>
-    ${course.problems.map((problem) => html`<p class="banner" role="alert">${explainProblem(problem, language)}</p>`)}
     <div class="bench ${left ? "with-left" : ""} ${right ? "with-right" : ""}">
       ${stage(screen)}
       ${left ? html`<div class="left">${part("data", dataPanel)}${part("parameters", parametersPanel)}</div>` : nothing}
-      ${right ? html`<div class="right">${drawing ? editorTable(screen, drawing) : nothing}${showsStep ? stepPanel(screen) : nothing}${part("results", resultsPanel)}</div>` : nothing}
+      ${right ? html`<div class="right">${course.settings.stage ? guide(screen.session)?.guideCard(screen) : nothing}${drawing ? editor(screen.session)?.editorTable(screen, drawing) : nothing}${showsStep ? stepPanel(screen) : nothing}${part("results", resultsPanel)}</div>` : nothing}
     </div>
-    ${part("text", article)}
+    ${part("text", article)}`;
+}
+
+export function lessonPage(screen: Screen) {
+  const { course, language, session, shows } = screen;
+  return html`
+    <div class=${shows("title") ? "title" : "unseen"}>
+      <h1>${course.text.title}</h1> <p>${course.text.question}</p>
+      ${shows("title") && shows("modes") ? modes(screen) : nothing}
+    </div>
+    ${course.problems.map((problem) => html`<p class="banner" role="alert">${explainProblem(problem, language)}</p>`)}
+    ${course.settings.tab === "exercises" ? exerciseSheet(session)?.(screen) : bench(screen)}
     ${screen.dialogs.render(screen)}`;
 }

@@ -1,3 +1,4 @@
+import type { Plot } from "../plots/marks.ts";
 import type { Dialogs } from "./dialog.ts";
 
 export const openImport = (dialogs: Dialogs, source?: File | string) =>
@@ -8,3 +9,6 @@ export const openExport = (dialogs: Dialogs) =>
 
 export const openShare = (dialogs: Dialogs) =>
   dialogs.show(async (frame) => new (await import("../share/share-dialog.ts")).ShareDialog(frame));
+
+export const openTable = (dialogs: Dialogs, plot: Plot) =>
+  dialogs.show(async () => new (await import("../plots/table-dialog.ts")).TableDialog(plot));

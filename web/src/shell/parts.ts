@@ -3,6 +3,7 @@ export const PARTS = [
   "nav",
   "tools",
   "title",
+  "modes",
   "data",
   "parameters",
   "transport",

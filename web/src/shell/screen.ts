@@ -9,6 +9,7 @@ import { resolve } from "../settings/resolve.ts";
 import type { Language } from "../text/index.ts";
 import type { Dialogs } from "./dialog.ts";
 import { explainExpectation } from "./messages.ts";
+import { guide } from "./on-demand.ts";
 import type { Course, Session } from "./session.ts";
 
 /** Everything that the parts of a lesson's page are drawn from. */
@@ -48,7 +49,8 @@ function sceneOf(reply: Reply | undefined, { lesson, text }: Course, language: L
 }
 
 export function screenOf(session: Session, course: Course, language: Language, style: Style, dialogs: Dialogs): Screen {
-  return {
+  const screen: Screen = {
+    outline: (name) => (course.settings.stage && guide(session)?.watched(screen) === name ? "watched" : ""),
     session,
     course,
     language,
@@ -64,4 +66,5 @@ export function screenOf(session: Session, course: Course, language: Language, s
       return problem && explainExpectation(problem, language);
     },
   };
+  return screen;
 }

@@ -4,6 +4,7 @@ import { lacksTestSet, loadTestSet, testSet } from "../data/test-sets.ts";
 import type { Thumbnail } from "../data/view.ts";
 import { Engine } from "../engine/engine.ts";
 import type { FromServer, Reply } from "../engine/messages.ts";
+import type { Homework, Result } from "../exercises/homework.ts";
 import { loadLesson } from "../lessons/index.ts";
 import type { Lesson, LessonText, Output, Outputs, Timeline } from "../lessons/lesson.ts";
 import { OwnData } from "../own-data/own-data.ts";
@@ -42,6 +43,7 @@ export class Session extends EventTarget {
   reply?: Reply;
   /** The same, but in a drag it changes only a few times a second. Formulas and tables are slow to set, and follow this. */
   readonly steady = new Throttled<Reply>(STEADY_MS, () => this.#notify());
+  readonly homework: Homework = {};
   thumbnails: Record<string, Thumbnail> = {};
   progress = 0;
   /** Set if the lab itself could not be loaded. */
@@ -72,6 +74,7 @@ export class Session extends EventTarget {
   #engine?: Engine;
   /** The data that the reader last chose, which follows them to every lesson that it fits. */
   #chosenData: RawSettings = {};
+  readonly #awaited = new Set<Promise<unknown>>();
   #requests = 0;
   #loading?: symbol;
   /** The settings that each lesson was left with. */
@@ -89,14 +92,11 @@ export class Session extends EventTarget {
 
   /** Whether what is on screen is not yet the whole answer to the present settings. */
   get pending(): boolean {
+    if (this.broken) return false;
     if (this.raw.data === AWAITED) return !this.dataFault;
-    return (
-      !this.broken &&
-      (this.#loading !== undefined ||
-        (this.course !== undefined &&
-          !this.lacksData &&
-          (!this.#answered || Boolean(this.reply?.pending) || this.steady.value !== this.reply)))
-    );
+    if (this.#loading !== undefined || this.#awaited.size > 0) return true;
+    if (!this.course || this.lacksData) return false;
+    return !this.#answered || Boolean(this.reply?.pending) || this.steady.value !== this.reply;
   }
 
   get timeline(): Timeline | undefined {
@@ -176,6 +176,25 @@ export class Session extends EventTarget {
     } catch (error) {
       this.#break(error);
     }
+  }
+
+  /** Stays pending until a part of the page has loaded. */
+  waitFor(part: Promise<unknown>): void {
+    if (this.#awaited.has(part) || this.broken) return;
+    this.#awaited.add(part);
+    part
+      .catch((error) => this.#break(error))
+      .then(() => {
+        this.#awaited.delete(part);
+        this.#notify();
+      });
+  }
+
+  /** Keeps how an exercise went, and fires `result`. */
+  record(variant: number, exercise: string, result: Result): void {
+    this.homework[variant] = { ...this.homework[variant], [exercise]: result };
+    this.dispatchEvent(new Event("result"));
+    this.#notify();
   }
 
   /** Works out something to take away. Aborting it ends the work. */

@@ -23,13 +23,14 @@ function digitsOf(value: number): { digits: string; exponent?: number } {
 /** Writes numbers as one language does, in text and in TeX. Its functions can be passed around on their own. */
 export class NumberFormat {
   readonly #decimal: string;
-  readonly #between: string;
+  /** What stands between the numbers of a list. */
+  readonly between: string;
   readonly #counts: Intl.NumberFormat;
 
   constructor(code: string) {
     this.#counts = new Intl.NumberFormat(code);
     this.#decimal = this.#counts.format(0.5).includes(",") ? "," : ".";
-    this.#between = this.#decimal === "," ? "; " : ", ";
+    this.between = this.#decimal === "," ? "; " : ", ";
   }
 
   readonly count = (value: number): string => this.#counts.format(value);
@@ -50,7 +51,7 @@ export class NumberFormat {
 
   /** A point: one number, or several in brackets. */
   readonly point = (values: readonly number[]): string => {
-    const inside = values.map(this.number).join(this.#between);
+    const inside = values.map(this.number).join(this.between);
     return values.length === 1 ? inside : `(${inside})`;
   };
 
@@ -73,7 +74,7 @@ export class NumberFormat {
   /** A point, cut short after four coordinates. */
   readonly texPoint = (values: readonly number[]): string => {
     const shown = [...values.slice(0, 4).map(this.tex), ...(values.length > 4 ? ["\\ldots"] : [])];
-    return values.length === 1 ? shown.join() : `(${shown.join(this.#between)})`;
+    return values.length === 1 ? shown.join() : `(${shown.join(this.between)})`;
   };
 
   #localise(digits: string): string {

@@ -4,6 +4,7 @@ import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { landscapeAxis, rimPaths } from "../shared/landscape.ts";
 import { mixtureFacts } from "../shared/mixture-facts.ts";
 import { mixtureOutputs } from "../shared/mixture-outputs.ts";
+import { spaced } from "../shared/pictures.ts";
 import { startingMeans } from "../shared/starting-means.ts";
 import { follow, series, thinned } from "../shared/timeline.ts";
 import { type fields, hasLandscape } from "./settings.ts";
@@ -29,6 +30,16 @@ function* landscape(context: Own, run: EmRun, options: EmOptions) {
   return { axis, ...surface, paths: yield* rimPaths(context, from) };
 }
 
+/** The bound that the E-step on screen has just built, or that the M-step on screen has just climbed. */
+function lowerBound({ memo }: Own, run: EmRun, index: number) {
+  const climbed = run.frames[index]?.phase === "maximize";
+  if (!climbed && !run.frames[index + 1]) run.step();
+  const step = climbed ? index : index + 1;
+  if (run.frames[step]?.phase !== "maximize") return undefined;
+  const rows = memo.later("bound", [run, step], () => run.lowerBound(step, spaced([-0.5, 2.5], 31)), true);
+  return rows && { rows, climbed };
+}
+
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
   const { delta, family, fixed } = settings;
@@ -42,6 +53,7 @@ export function* compute(context: Own) {
     ...mixtureFacts(context, run, index),
     start: run.frames[0] as Required<Pick<EmStart, "means" | "weights">> & EmStart,
     trail: thinned(context, run.frames, 0, index).map(({ frame }) => frame.means),
+    bound: settings.bound ? lowerBound(context, run, index) : undefined,
     changes: series(context, run.frames, ({ change }) => change),
     landscape: hasLandscape(settings, data.sample.dimensions)
       ? memo.later("landscape", shape, () => landscape(context, run, options))

@@ -65,6 +65,14 @@ export function controls(view: ControlsView<OwnView>): Control[] {
     deltaSlider(view),
     { ...familyChoice(view), change: (family: string) => ({ family, covariances: undefined }) },
     { kind: "ticks", name: "fixed", ...text.fixed, value: settings.fixed, more: true },
+    {
+      kind: "toggle",
+      name: "bound",
+      label: text.bound.label,
+      help: text.bound.help,
+      value: settings.bound,
+      more: true,
+    },
     ...startControls(view, settings, facts?.start.means ?? settings.means),
     ...typedStart(view),
   ];

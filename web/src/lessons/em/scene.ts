@@ -1,6 +1,6 @@
-import type { Mark, Plot } from "../../plots/marks.ts";
+import type { Mark, Plot, Tone } from "../../plots/marks.ts";
 import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { dataPlot, selectionRing } from "../shared/data-plot.ts";
+import { curveLine, dataPlot, rangeOf, selectionRing } from "../shared/data-plot.ts";
 import { historyPlot } from "../shared/history-plot.ts";
 import { startArithmetic } from "../shared/mixture-formulas.ts";
 import { componentTable, emStep, flatNotes, mixtureLayers } from "../shared/mixture-scene.ts";
@@ -20,6 +20,35 @@ function changePlot(view: OwnView): Plot {
   return historyPlot(view, "change", changes, facts.timeline, axis, [
     { kind: "rule", axis: "y", at: settings.delta, tone: "alert", text: "δ" },
   ]);
+}
+
+function boundPlot({ facts: { bound }, text, common }: OwnView): Plot {
+  const rows = bound?.rows ?? [];
+  const [x, likelihood, lower] = [0, 1, 2].map((c) => rows.map((row) => row[c] as number)) as [
+    number[],
+    number[],
+    number[],
+  ];
+  const at = (t: number) => x.findIndex((place) => Math.abs(place - t) < 1e-9);
+  const now = at(bound?.climbed ? 1 : 0);
+  const [low = 0, high = 1] = [likelihood[at(0)], likelihood[at(1)]];
+  const dot = (y: number[], tone: Tone): Mark[] =>
+    now < 0 ? [] : [{ kind: "marker", look: "dot", tone, x: Number(x[now]), y: y[now] }];
+  return {
+    id: "bound",
+    summary: text.bound.summary,
+    caption: bound ? undefined : text.bound.none,
+    x: { label: text.bound.axis, range: [-0.5, 2.5] },
+    y: { label: "", range: rangeOf([low, high], 0.7) },
+    marks: [
+      curveLine({ x, y: likelihood }, "ink", { weight: "bold", label: common.methods.mixture.likelihood }),
+      curveLine({ x, y: lower }, "alert", { dashed: true, label: text.bound.curve }),
+      { kind: "rule", axis: "x", at: 0, tone: "muted", text: text.bound.before },
+      { kind: "rule", axis: "x", at: 1, tone: "muted", text: text.bound.after },
+      ...dot(lower, "alert"),
+      ...dot(likelihood, "ink"),
+    ],
+  };
 }
 
 function figure(view: OwnView): Plot {
@@ -71,7 +100,11 @@ export function scene(view: OwnView): Scene {
       .join(" "),
     notes: flatNotes(view, frame),
     selectsPoint: true,
-    plots: hasLandscape(settings, data.features.length) ? [figure(view), plot] : [plot],
+    plots: settings.bound
+      ? [plot, boundPlot(view)]
+      : hasLandscape(settings, data.features.length)
+        ? [figure(view), plot]
+        : [plot],
     sidePlots: [
       historyPlot(view, "likelihood", facts.likelihoods, facts.timeline, { label: common.methods.mixture.likelihood }),
       changePlot(view),

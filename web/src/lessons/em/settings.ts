@@ -1,4 +1,4 @@
-import { choice, list, number, numberRows, ofData, or } from "../../settings/fields.ts";
+import { choice, flag, list, number, numberRows, ofData, or } from "../../settings/fields.ts";
 import type { Settings } from "../lesson.ts";
 import { mixtureFields } from "../shared/mixture-scene.ts";
 import { clusterCount, startFields } from "../shared/starting-means.ts";
@@ -6,6 +6,8 @@ import { clusterCount, startFields } from "../shared/starting-means.ts";
 export const fields = {
   ...startFields,
   ...mixtureFields(1e-3),
+  /** Draw the lower bound under the likelihood. */
+  bound: or(flag, false),
   weights: ofData(list(number(1e-300, 1))),
   /** A row for each component: its covariance matrix line by line, or its Laplace scales. */
   covariances: ofData(numberRows),

@@ -20,7 +20,7 @@ function picture(context: Context, mixture: Mixture) {
   const { view } = context.data;
   if (!view.y) return { curves: mixtureCurves(context, mixture) };
   const plane = mixture.marginal(view.axes);
-  const { grid, queries } = gridQueries(view, 72);
+  const { grid, queries } = gridQueries(view, mixture.size > 4 ? 56 : 72);
   return { field: { ...grid, values: plane.density(queries) }, contours: contoursOf(plane) };
 }
 

@@ -44,7 +44,7 @@ export function contourMarks(contours: number[][][][], dashed = false): Mark[] {
         corners,
         tone: j,
         stroke: ring === 0 ? 0.95 : 0.5,
-        fill: dashed ? 0 : 0.05,
+        fill: dashed || contours.length > 4 ? 0 : 0.05,
         dashed,
       }),
     ),

@@ -14,6 +14,7 @@ export const files = {
     label: "Classes are in",
     noLabel: "no column",
     preview: "What was read",
+    column: (n: string) => `column ${n}`,
     line: "Line",
     rows: (count: string) => `Points: ${count}.`,
     leftOut: (count: string, lines: string) => `Rows left out for a missing cell: ${count} (on lines ${lines}).`,

@@ -5,5 +5,6 @@ import { methods } from "./methods.ts";
 import { own } from "./own.ts";
 import { share } from "./share.ts";
 import { shell } from "./shell.ts";
+import { study } from "./study.ts";
 
-export default { ...shell, data, errors, methods, own, files, share };
+export default { ...shell, data, errors, methods, own, files, share, study };

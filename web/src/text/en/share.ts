@@ -15,6 +15,7 @@ export const share = {
     formulas: "Formulas",
     results: "Tables and small plots",
     text: "Text",
+    modes: "Guided path and exercises",
   } satisfies Record<Part, string>,
   preview: "Preview",
   address: "Where Density Lab is hosted",
@@ -26,6 +27,7 @@ export const share = {
   copied: "Copied",
   tooBig: "This data is too big for a link. Download the file instead: it holds the data and works anywhere.",
   file: "Download one HTML file",
+  scorm: "Download a SCORM 1.2 package",
   damaged:
     "The setting points, which holds this link’s data, is damaged, cut short or too large. Ask for the link again, or open the data from a file.",
   unreadable: (cause: string) => `This page’s data could not be read. ${cause}`,

@@ -1,5 +1,6 @@
 export const shell = {
-  languageName: "English",
+  language: "Language",
+  projector: "Projector mode: large type and thick lines",
   product: "Density Lab",
   lessons: "Lessons",
   home: {
@@ -46,6 +47,11 @@ export const shell = {
   point: { label: "Point", hint: "Or click one in the plot." },
   plot: {
     handle: (name: string, at: string) => `${name} at ${at}. Drag it, or move it with the arrow keys.`,
+    asTable: "The plot as a table",
+    what: "What",
+    value: "Class or value",
+    kinds: { point: "point", curve: "curve", mark: "mark", shading: "shading", region: "region" },
+    thinned: "Curves, shading and large samples are given at evenly spaced places.",
     density: "density",
     histogram: "histogram",
     truth: "true density",

@@ -14,6 +14,16 @@ export default {
   afterCollapse: "Try another start, a smaller k or a shared covariance.",
   meansAre: (means: string) => `The means are ${means}.`,
   landscape: "Figure 6.3: the log-likelihood. Click to start a path.",
+  bound: {
+    label: "Show the lower bound",
+    help: "What the M-step really maximises.",
+    curve: "lower bound",
+    axis: "along the line from the old parameters to the new",
+    before: "old",
+    after: "new",
+    none: "Each E-step builds a bound, except the last.",
+    summary: "The lower bound touches the log-likelihood at the old parameters, and is highest at the new.",
+  },
   peaks: "The peaks of the likelihood",
   peak: "Peak",
   article: [

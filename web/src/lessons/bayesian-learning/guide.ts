@@ -1,0 +1,53 @@
+import type { Guide } from "../../guide/stages.ts";
+import type en from "./text/guide.en.ts";
+
+export default {
+  first: {
+    set: { data: "duda-hart", weight: "1/3", sigma: "1", centre: "0", spread: "5", step: "0" },
+    watch: "plots",
+    reveal: { step: "1" },
+    right: 2,
+  },
+  recursion: {
+    set: {
+      data: "duda-hart",
+      weight: "1/3",
+      sigma: "1",
+      centre: "0",
+      known: "-2",
+      prior: "normal",
+      spread: "3",
+      step: "1",
+    },
+    watch: "step",
+    reveal: { step: "last" },
+    right: 0,
+  },
+  predict: {
+    set: {
+      data: "duda-hart",
+      weight: "1/3",
+      sigma: "1",
+      centre: "0",
+      known: "-2",
+      prior: "normal",
+      spread: "3",
+      step: "0",
+    },
+    watch: "plots",
+    reveal: { step: "1" },
+    right: 1,
+  },
+  modes: {
+    set: { data: "duda-hart", weight: "1/3", sigma: "1", centre: "0", spread: "5", step: "last" },
+    watch: "plots",
+    reveal: { weight: "0.5" },
+    right: 1,
+  },
+  many: {
+    set: { data: "overlapping", m: "1000", sigma: "1", known: "-1", step: "2" },
+    watch: "results",
+    reveal: { step: "last" },
+    right: 2,
+  },
+} satisfies Guide<typeof en>;

@@ -1,0 +1,42 @@
+export default {
+  first: {
+    title: "One observation",
+    tell: "The two means are unknown, and at first every pair is equally likely. By the Bayes rule, $p(\\theta\\mid x)\\propto p(\\theta)\\sum_j P(\\omega_j)\\,p(x\\mid\\omega_j,\\theta_j)$. We are not told the class of $x$.",
+    ask: "What shape will the posterior have after one point?",
+    options: ["A round spot", "A diagonal band", "A cross"],
+    why: "Either $\\mu_1$ is near $x$, whatever $\\mu_2$ is, or the other way round. The likelier class gives the darker arm.",
+    source: "Duda and Hart, §6.5.1",
+  },
+  recursion: {
+    title: "One after another",
+    tell: "Draws are independent, so the likelihood is a product, and each posterior is the prior for the next point. Now only $\\mu_2$ is unknown. About 17 of the 25 points are its own, and $\\sigma=1$.",
+    ask: "What will its posterior deviation be at the end?",
+    options: ["About 0.25", "About 1", "About 0.06"],
+    why: "It is close to $\\sigma/\\sqrt{17}$, and slightly more, because we are not sure which points those are.",
+    source: "Duda and Hart, §6.5.1",
+  },
+  predict: {
+    title: "Predicting",
+    tell: "For a new $x$ we average over what we believe: $p(x\\mid\\omega_j,X)=\\int p(x\\mid\\omega_j,\\theta_j)\\,p(\\theta\\mid X)\\,d\\theta$. Maximum likelihood, dashed, uses only the best $\\theta$.",
+    ask: "After one point, how will the Bayesian curve for $\\omega_2$ compare with the dashed one?",
+    options: ["Taller and narrower", "Lower and wider", "The same"],
+    why: "Doubt about the mean adds to the spread of the class. Maximum likelihood acts as if it had no doubt.",
+    source: "Duda and Hart, §6.5.1",
+  },
+  modes: {
+    title: "Two modes",
+    tell: "The weights 1/3 and 2/3 hint that the smaller group of points belongs to $\\omega_1$.",
+    ask: "Make the weights equal. How many modes will the posterior have?",
+    options: ["One", "Two of equal height", "None"],
+    why: "Swapping the means now changes nothing, so no data can ever choose. The posterior’s mean falls between the modes, where $\\theta$ surely is not.",
+    source: "Duda and Hart, §6.5.1",
+  },
+  many: {
+    title: "In the long run",
+    tell: "After two points the Bayesian estimate and the maximum-likelihood one differ.",
+    ask: "What about after a thousand?",
+    options: ["They differ more", "They differ as much", "They nearly agree"],
+    why: "The posterior shrinks to a spike at the likeliest $\\theta$, and the prior is forgotten. The Bayesian way matters most when data is scarce.",
+    source: "Duda and Hart, §6.5.1",
+  },
+};

@@ -1,0 +1,42 @@
+export default {
+  floor: {
+    title: "The floor",
+    tell: "These classes really are Gaussian, so the plug-in rule on the right has the right model. They also overlap.",
+    ask: "With 2,000 points, what will its test error be?",
+    options: ["Nearly zero", "Near the Bayes error", "Well above the Bayes error"],
+    why: "Even the true densities err where the classes overlap. The *Bayes error*, $1-\\int\\max_y P(y)\\,p(x\\mid y)\\,dx$, is the floor for every method.",
+    source: "Mironov, §2.9, (2.109)",
+  },
+  right: {
+    title: "Little data",
+    tell: "With 1,000 points both rules do well on these long classes. Fisher’s has a handful of numbers to estimate. Neighbours assume nothing.",
+    ask: "Which suffers more when the sample is cut to 20 points?",
+    options: ["Neighbours", "Fisher", "Both alike"],
+    why: "A right assumption is worth a great deal of data.",
+    source: "Mironov, §2.9, (2.118)",
+  },
+  wrong: {
+    title: "A wrong model",
+    tell: "Moons are not Gaussian.",
+    ask: "Which rule will get near the Bayes error with 1,000 points?",
+    options: ["Both", "The Gaussians", "Only the windows"],
+    why: "More data only pins down the wrong shape more exactly. Windows can take any shape in the end.",
+    source: "Mironov, §2.9, (2.116)",
+  },
+  mixture: {
+    title: "In between",
+    tell: "A mixture for each class, fitted by EM, lies between one Gaussian and a bump on every point. BIC can choose how far to go.",
+    ask: "How many components will it give each of Ripley’s classes?",
+    options: ["One", "Two", "Nine"],
+    why: "Each class was made from two Gaussians. The test error falls as well.",
+    source: "Mironov, §2.9, (2.119)",
+  },
+  counting: {
+    title: "Back to the start",
+    tell: "The first lesson simply counted how often each $x$ occurred. Let the left side do that here.",
+    ask: "What will its test error be?",
+    options: ["About the same", "50%", "100%"],
+    why: "No test point equals a training point, so every one is undecided. That is why we had to estimate densities.",
+    source: "Mironov, §2.9",
+  },
+};

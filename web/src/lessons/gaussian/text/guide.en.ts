@@ -1,0 +1,42 @@
+export default {
+  fit: {
+    title: "Fit each class",
+    tell: "A Gaussian is fixed by its mean and covariance. We take each class’s average, and the average of $(x-\\mu)(x-\\mu)^\\top$ with divisor $|S_y|-1$, since one degree of freedom went on the mean.",
+    ask: "Class B has few points, close together. What will its ellipses be like?",
+    options: ["Large, since we know little", "Small", "Like those of A"],
+    why: "An ellipse shows how the points spread, not how sure we are.",
+    source: "Mironov, §2.9, (2.117)",
+  },
+  curve: {
+    title: "The border",
+    tell: "The log of a Gaussian is $-\\frac12(x-\\mu)^\\top\\Sigma^{-1}(x-\\mu)$ plus a constant. The border is where two such scores are equal.",
+    ask: "What shape will it have here?",
+    options: ["A straight line", "Two straight lines", "A ring around B"],
+    why: "The difference of two quadratics is a quadratic. The wide class wins far away in every direction, even behind B.",
+    source: "Mironov, §2.9, (2.111)",
+  },
+  fisher: {
+    title: "One covariance for all",
+    tell: "Now let the classes share $\\Sigma$. Multiply out the square: $-\\frac12x^\\top\\Sigma^{-1}x+x^\\top\\Sigma^{-1}\\mu_y-\\frac12\\mu_y^\\top\\Sigma^{-1}\\mu_y$.",
+    ask: "Which of the three terms no longer affects the answer?",
+    options: ["The first", "The second", "The third"],
+    why: "It is the same for every class. What is left, $x^\\top\\alpha_y+\\beta_y$, is linear in $x$: *Fisher’s discriminant*.",
+    source: "Mironov, §2.9, (2.118)",
+  },
+  losses: {
+    title: "Losses",
+    tell: "The loss and the prior enter as $\\ln(\\lambda_yP(y))$, which does not depend on $x$.",
+    ask: "What will a higher loss on B do to the line?",
+    options: ["Turn it", "Slide it towards A", "Bend it"],
+    why: "Only $\\beta$ changes. The direction comes from $\\alpha$, which knows nothing of losses.",
+    source: "Mironov, §2.9, (2.118)",
+  },
+  outliers: {
+    title: "Outliers",
+    tell: "A few points of class A lie far out, and have tilted the border. They are ringed because their density in their own class is very low.",
+    ask: "Drop them and fit again. What happens to the true error?",
+    options: ["It falls by more than half", "It hardly changes", "It rises, as data is lost"],
+    why: "Distances enter a covariance squared, so a few far points outweigh many near ones.",
+    source: "Mironov, §2.9; the rule for this case is ours",
+  },
+};

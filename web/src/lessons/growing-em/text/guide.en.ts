@@ -1,0 +1,42 @@
+export default {
+  inspect: {
+    title: "Unexplained points",
+    tell: "One Gaussian covers the whole sample. A point is badly explained if its density is far below the best: $U=\\{x_i:p(x_i)<\\max p/R\\}$. Here $R=3$.",
+    ask: "Where will the points of $U$ lie?",
+    options: ["In the gap between the clusters", "Around the rim", "In the smaller cluster only"],
+    why: "The Gaussian is highest in the middle, where there is hardly any data. So $U$ is its rim: 92 points.",
+    source: "Mironov, §2.9",
+  },
+  add: {
+    title: "A new component",
+    tell: "At least $m_0$ points are enough to estimate a density from, so $U$ gets a component of its own. It stands for $|U|$ of the $m=272$ points.",
+    ask: "What weight does it get?",
+    options: ["About a third", "A half", "As little as possible"],
+    why: "It gets $|U|/m$, and the others are multiplied by $1-|U|/m$ so that the sum stays 1. This is only a start for EM.",
+    source: "Mironov, §2.9",
+  },
+  endless: {
+    title: "The printed rule",
+    tell: "The text repeats this until $|U|<m_0=10$. Two components fit these data well. We allow up to six.",
+    ask: "Where will the printed rule stop?",
+    options: ["At two", "At three", "It will not stop by itself"],
+    why: "In the plane, a Gaussian puts a share $1/R$ of its own points in $U$ however well it fits. So $U$ never empties.",
+    source: "Mironov, §2.9",
+  },
+  guard: {
+    title: "A guard",
+    tell: "More components fit the sample better, so we charge for them: $\\mathrm{BIC}=-2\\sum_i\\ln p(x_i)+\\nu\\ln m$, with $\\nu$ free parameters. A round that does not lower it is undone.",
+    ask: "How many components will be kept?",
+    options: ["Two", "Three", "Six"],
+    why: "A third component has six more parameters, and does not earn them.",
+    source: "Mironov, §2.9; the rule for this case is ours",
+  },
+  soon: {
+    title: "Stopping too soon",
+    tell: "A larger $R$ makes $U$ smaller, and so looks like another way to stop the growth.",
+    ask: "How many components will there be with $R=20$?",
+    options: ["Two", "One", "More than two"],
+    why: "Only three points are that far below the top, so the rule is content with a plainly bad fit. Always look at the BIC of ordinary fits too.",
+    source: "Mironov, §2.9",
+  },
+};

@@ -1,0 +1,42 @@
+export default {
+  assign: {
+    title: "Assign",
+    tell: "We want the squared error $\\sum_i\\Vert x_i-\\mu_{y_i}\\Vert^2$ to be small. With the means held still, each point makes its own term least by joining the nearest mean.",
+    ask: "What will the border between the two clusters look like?",
+    options: ["A straight line", "A circle", "It will follow the gap in the data"],
+    why: "It is the set of places equally far from both means. It knows nothing of the data yet.",
+    source: "Duda and Hart, §6.4.4",
+  },
+  update: {
+    title: "Update",
+    tell: "Now hold the clusters still. The derivative of the error in $\\mu_j$ is $-2\\sum(x_i-\\mu_j)$, which is zero when $\\mu_j$ is the average of its points.",
+    ask: "Can this step raise the squared error?",
+    options: ["Yes, from a bad start", "Only on the first iteration", "Never"],
+    why: "Each step minimises the error over one thing with the other held still. There are finitely many splits, so the run must stop.",
+    source: "Duda and Hart, §6.4.4",
+  },
+  mirror: {
+    title: "Figure 6.4",
+    tell: "Two means on a line are one point of a plane, and a run is a path in it. The book’s path ends at $(-2.176,\\ 1.684)$. Ours starts below the dashed diagonal, with $\\mu_1>\\mu_2$.",
+    ask: "Where will it end?",
+    options: ["At the same place", "At its mirror image", "On the diagonal"],
+    why: "The means never change order, so no path crosses the diagonal. The clusters are the same, with their names swapped.",
+    source: "Duda and Hart, §6.4.4",
+  },
+  trapped: {
+    title: "A local minimum",
+    tell: "There are three clear clusters and three means, but two of the means start in the same cluster.",
+    ask: "Will the run find the three clusters?",
+    options: ["Yes", "No", "It will never stop"],
+    why: "No single step improves this split, so the run stops. The usual cure is to try several starts and keep the lowest error.",
+    source: "Duda and Hart, §6.4.4",
+  },
+  stretched: {
+    title: "Stretched clusters",
+    tell: "This time the means start at the true centres of two long clusters.",
+    ask: "What will they do?",
+    options: ["Stay there", "Merge", "Slide away to the two ends"],
+    why: "Cutting across both clusters has the lower squared error. k-means takes clusters to be round; EM, next, does not.",
+    source: "Duda and Hart, §6.4.4",
+  },
+};

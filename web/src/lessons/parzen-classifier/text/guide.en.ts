@@ -1,0 +1,42 @@
+export default {
+  vote: {
+    title: "A vote",
+    tell: "Put $P(y)=|S_y|/m$ and a Parzen estimate into the Bayes rule. The $|S_y|$ cancels, and $a(x)=\\arg\\max_y\\lambda_y\\sum_{i\\in S_y}K(\\rho(x,x_i)/h)$: near points vote.",
+    ask: "What will the border look like with a very small $h$?",
+    options: ["A straight line", "Ragged, with islands", "Much as it is now"],
+    why: "The nearest point outvotes all the rest, so each stray point gets an island.",
+    source: "Mironov, §2.9, (2.114)",
+  },
+  leaveOut: {
+    title: "Leave one out",
+    tell: "With this $h$ nearly every point lies in its own class’s region, because it votes for itself. An honest test takes the point out first.",
+    ask: "Left out in turn, how many of the 250 points will be misjudged?",
+    options: ["None", "About half", "About one in seven"],
+    why: "The islands were an illusion. The leave-one-out count estimates the error on new points, with no test set needed.",
+    source: "Mironov, §2.9, (2.115)",
+  },
+  empty: {
+    title: "Empty windows",
+    tell: "The quartic kernel is exactly zero beyond $h$.",
+    ask: "Shrink $h$ to 0.05. What happens between the points?",
+    options: ["No class gets a vote", "The nearest point decides", "The larger class wins"],
+    why: "Those places are grey: *undecided*. A left-out point with an empty window counts as an error, so the count soars.",
+    source: "Mironov, §2.9; the rule for this case is ours",
+  },
+  neighbours: {
+    title: "Nearest neighbours",
+    tell: "Let the box grow around each $x$ until it holds $k$ points of the whole sample.",
+    ask: "How much grey will be left?",
+    options: ["Only far from the points", "None", "As much as now"],
+    why: "A variable window is never empty. With the box kernel, this is the rule of the $k$ *nearest neighbours*.",
+    source: "Mironov, §2.9, (2.116)",
+  },
+  choose: {
+    title: "Does it work?",
+    tell: "The curve says that $k=1$ makes more leave-one-out errors than $k=31$. Ripley’s data also has 1,000 test points that played no part in that.",
+    ask: "Which will do better on the test points?",
+    options: ["$k=31$", "$k=1$", "They will tie"],
+    why: "The test error falls from 15% to under 9%. The curve is noisy, so trust its broad shape and not its every dip.",
+    source: "Mironov, §2.9, (2.115)",
+  },
+};

@@ -1,0 +1,26 @@
+import { strToU8, zipSync } from "fflate";
+
+const manifest = (identifier: string, title: string) => `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="${identifier}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${title}</title>
+      <item identifier="homework" identifierref="page"><title>${title}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html"><file href="index.html"/></resource>
+  </resources>
+</manifest>
+`;
+
+/** A SCORM 1.2 package of one saved page. The id and the title are a lesson's own, so they need no escaping. */
+export function scormPackage(lesson: string, title: string, page: string): Uint8Array<ArrayBuffer> {
+  return zipSync({
+    "imsmanifest.xml": strToU8(manifest(`density-lab-${lesson}`, title)),
+    "index.html": strToU8(page),
+  }).slice();
+}

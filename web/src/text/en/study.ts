@@ -1,0 +1,39 @@
+/** Guided paths and exercises. */
+export const study = {
+  modes: { label: "Ways to study", lab: "Free play", guide: "Guided path", exercises: "Exercises" },
+  guide: {
+    title: "Guided path",
+    stage: (n: string, count: string) => `${n} of ${count}`,
+    predict: "Your prediction",
+    watch: "Choose, and watch the outlined part.",
+    right: "Yes.",
+    wrong: "Not so. The answer:",
+    previous: "Previous stage",
+    next: "Next stage",
+    toExercises: "On to the exercises",
+  },
+  exercises: {
+    variant: "Variant",
+    about:
+      "Each variant has its own numbers. Work them out with a pencil and a calculator; 0.25, 0,25 and 1/4 are all fine answers.",
+    score: (solved: string, count: string) => `Solved: ${solved} of ${count}`,
+    answer: "Answer",
+    check: "Check",
+    giveUp: "Give up and see the working",
+    within: (percent: string, absolute: string) => `Within ${percent}%, or ${absolute} if that is more.`,
+    whole: "A whole number.",
+    oneTry: "You have one try.",
+    right: "Right.",
+    wrong: (tries: string) => `Not yet. Tries left: ${tries}.`,
+    notRight: "Not right.",
+    answerIs: (answer: string) => `The answer is ${answer}.`,
+    working: "Working",
+    unknown: (ids: string) => `The setting exercises names some that do not exist: ${ids}.`,
+    lecturers: "For lecturers: choose and print",
+    lecturersHelp:
+      "Share then gives this set as a link, a file or a SCORM package. Marking in the browser suits practice, not examinations.",
+    howMany: "Number of variants",
+    print: "Download them to print, with the key",
+    key: "Answer key",
+  },
+};

@@ -1,0 +1,63 @@
+const generated = "Получены из известной плотности.";
+
+export const data = {
+  title: "Данные",
+  size: (m: string) => `точек: ${m}`,
+  m: { label: "объём выборки", help: "Сколько точек сгенерировать." },
+  redraw: "Другая выборка",
+  features: "Признаки",
+  feature: "Признак",
+  xAxis: "По горизонтали",
+  yAxis: "По вертикали",
+  standardise: {
+    label: "Стандартизовать",
+    help: "Отсчитывать каждый признак от его среднего, в стандартных отклонениях.",
+  },
+  inUnit: (name: string, unit: string) => `${name}, ${unit}`,
+  standardUnit: "станд. отклонения",
+  units: { standard: "Числа даны в стандартных единицах.", own: "Числа даны в исходных единицах." },
+  sets: {
+    faithful: {
+      name: "Олд-Фейтфул",
+      about: "Извержения гейзера. Azzalini, Bowman (1990), Härdle (1991).",
+      features: ["Извержение", "Ожидание"],
+      unit: "мин",
+    },
+    "duda-hart": {
+      name: "Дуда и Харт",
+      about: "Выборка из ⅓ N(−2; 1) + ⅔ N(2; 1). Дуда и Харт (1973), табл. 6.1.",
+      features: ["x"],
+      unit: "",
+    },
+    galaxies: {
+      name: "Галактики",
+      about: "Postman, Huchra, Geller (1986), Roeder (1990).",
+      features: ["Скорость"],
+      unit: "км/с",
+    },
+    iris: {
+      name: "Ирисы",
+      about: "Цветки трёх видов. Anderson (1935), Fisher (1936).",
+      features: ["Длина чашелистика", "Ширина чашелистика", "Длина лепестка", "Ширина лепестка"],
+      unit: "см",
+    },
+    ripley: {
+      name: "Рипли",
+      about: "Два класса и 1000 тестовых точек. Ripley (1994).",
+      features: ["x₁", "x₂"],
+      unit: "",
+    },
+    coins: {
+      name: "Две монеты",
+      about: "Орлы в 10 бросках монеты A (35%) или B (65%).",
+      features: ["Число орлов"],
+      unit: "",
+    },
+    separate: { name: "Раздельные", about: generated },
+    overlapping: { name: "Перекрытые", about: generated },
+    stretched: { name: "Вытянутые", about: generated },
+    uneven: { name: "Неравные", about: generated },
+    moons: { name: "Полумесяцы", about: generated },
+    outliers: { name: "С выбросами", about: generated },
+  },
+};
