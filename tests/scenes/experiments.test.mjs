@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { sum } from "../support/data.mjs";
+import { humps, sum } from "../support/data.mjs";
 import { experiment, show } from "../support/scene.mjs";
 
 // Each experiment promises that something can be seen. These tests check that it really happens.
-
-const humps = (y) => y.filter((value, n) => value > y[n - 1] && value > y[n + 1]).length;
 
 describe("parzen", () => {
   test("a small h gives many spikes, and a large one a single hump", async () => {

@@ -43,3 +43,5 @@ export function expectSoundRun(frames) {
   });
   expect(worse).toBe(-1);
 }
+
+export const humps = (y) => y.filter((value, n) => value > y[n - 1] && value > y[n + 1]).length;

@@ -79,7 +79,7 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
 
     return keyed(
       key,
-      html`<section class="panel exercise ${result.state}" aria-label=${title}>
+      html`<section class="panel exercise" data-state=${result.state} aria-label=${title}>
         <h2>${n + 1}. ${title}</h2>
         <p class="prose">${prose(question(task, code, format))}</p>
         <div class="actions">
@@ -129,7 +129,7 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
     const solved = ids.filter((id) => session.homework[variant]?.[id]?.state === "right").length;
     return html`<div class="sheet">
       ${unknown.length > 0 ? html`<p class="banner" role="alert">${text.unknown(unknown.join(", ").slice(0, 80))}</p>` : nothing}
-      <div class="actions">
+      <div class="variant">
         <span>${text.variant}</span>
         ${shows("variant") ? settingBox(screen, text.variant, variant, (value) => ({ variant: value })) : html`<strong>${variant}</strong>`}
         <span role="status">${text.score(format.count(solved), format.count(ids.length))}</span>

@@ -31,7 +31,7 @@ export function guideCard(screen: Screen) {
   const predict = (option: number) =>
     answered || change({ lesson: course.id, ...stage.set, ...stage.reveal, stage: index + 1, guess: option + 1 });
   const look = (option: number) =>
-    !answered ? "" : option === stage.right ? "right" : option + 1 === guess ? "wrong" : "other";
+    !answered ? "" : option === stage.right ? "correct" : option + 1 === guess ? "wrong" : "other";
   const isLast = index === stages.length - 1;
   const go = ({ target }: Event, to: number) => {
     openStage(screen, to);

@@ -15,7 +15,7 @@ export const study = {
   exercises: {
     variant: "Variant",
     about:
-      "Each variant has its own numbers. Work them out with a pencil and a calculator; 0.25, 0,25 and 1/4 are all fine answers.",
+      "Each variant has its own numbers. Work them out with a pencil and a calculator; a fraction such as 1/4 or a decimal comma is fine.",
     score: (solved: string, count: string) => `Solved: ${solved} of ${count}`,
     answer: "Answer",
     check: "Check",

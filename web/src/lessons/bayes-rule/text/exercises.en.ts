@@ -17,7 +17,7 @@ export default {
   },
   risk: {
     title: "The least risk",
-    ask: "For $x=1,2,3$, class 1 was counted $@first$ times and class 2 $@second$ times. The losses are $\\lambda_1=1$ and $\\lambda_2=@loss$. Taking these frequencies as true, what is the risk of the Bayes rule?",
+    ask: "For $x=1,2,3$, the counts of class 1 are $@first$, and those of class 2 are $@second$. The losses are $\\lambda_1=1$ and $\\lambda_2=@loss$. Taking these frequencies as true, what is the risk of the Bayes rule?",
     hints: {
       losses: "That is the error rate with equal losses. Each miss must be multiplied by its $\\lambda$.",
     },

@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { stagesOf } from "#web/guide/stages.ts";
+import { LESSON_IDS } from "#web/lessons/index.ts";
+import { LANGUAGES, loadLanguage } from "#web/text/index.ts";
+import { newPage, open, site } from "../support/browser.mjs";
+import { pencil, slips } from "../support/pencil.mjs";
+
+const released = JSON.parse(readFileSync(new URL("../fixtures/variants.json", import.meta.url), "utf8"));
+
+describe.each(LANGUAGES)("in %s", async (code) => {
+  const { modes, guide: text } = (await loadLanguage(code)).text.study;
+
+  test.each(LESSON_IDS)(
+    "the guided path of %s leads to the exercises",
+    async (id) => {
+      const lab = await open(`lesson=${id}&lang=${code}`);
+      await lab.press(modes.guide);
+      const card = lab.page.getByRole("region", { name: text.title });
+      const stages = stagesOf(id, code);
+      for (const [n, stage] of stages.entries()) {
+        await card.getByRole("heading", { name: stage.title }).waitFor();
+        await lab.settle();
+        expect(await lab.page.locator(".watched").count()).toBeGreaterThan(0);
+        const verdict = card.locator("[aria-live]");
+        expect(await verdict.innerText()).toBe("");
+        // Every other prediction is wrong.
+        await card
+          .getByRole("group")
+          .getByRole("button")
+          .nth((stage.right + (n % 2)) % 3)
+          .click();
+        await expect.poll(() => verdict.innerText()).toContain(n % 2 ? text.wrong : text.right);
+        await lab.settle();
+        const settings = () => Object.fromEntries(new URLSearchParams(new URL(lab.page.url()).hash.slice(1)));
+        await expect.poll(settings).toMatchObject(stage.reveal);
+        expect(await lab.page.locator(".banner, .katex-error").count()).toBe(0);
+        await lab.press(n + 1 < stages.length ? text.next : text.toExercises);
+      }
+      await expect.poll(() => lab.page.locator(".exercise").count()).toBe(3);
+    },
+    90_000,
+  );
+});
+
+test("free play is one click from a stage, and keeps its picture", async () => {
+  const lab = await open("lesson=kmeans&stage=4");
+  await lab.press("No");
+  const clusters = await lab.status();
+  await lab.press("Free play");
+  expect([await lab.page.locator(".guide, .watched").count(), await lab.status()]).toEqual([0, clusters]);
+});
+
+describe("exercises", () => {
+  async function answer(page, n, text) {
+    const card = page.locator(".exercise").nth(n);
+    await card.getByRole("textbox").fill(text);
+    await card.getByRole("textbox").press("Enter");
+    return card;
+  }
+
+  test("take a fraction or a decimal comma, hint at a slip, and then show the working", async () => {
+    const { page } = await open("lesson=bayes-rule&tab=exercises&variant=30");
+    const numbers = released["bayes-rule.posterior"][30];
+    const first = await answer(page, 0, "about half");
+    expect(await first.getByRole("textbox").evaluate((box) => box.validationMessage)).toContain("number");
+    await answer(page, 0, String(slips["bayes-rule.posterior"].prior(numbers)));
+    expect(await first.innerText()).toMatch(/Tries left: 2.*prior/s);
+    expect(await first.locator(".formulas").count()).toBe(0);
+    await answer(page, 0, `${numbers.a}/${numbers.a + numbers.b}`);
+    await first.locator(".formulas math").waitFor({ state: "attached" });
+    await answer(page, 2, pencil["bayes-rule.risk"](released["bayes-rule.risk"][30]).toFixed(3).replace(".", ","));
+    expect(await page.getByRole("status").innerText()).toBe("Solved: 2 of 3");
+  });
+
+  test("belong to a variant, and are still solved on the way back to it", async () => {
+    const lab = await open("lesson=gaussian&tab=exercises");
+    const card = await answer(lab.page, 0, String(pencil["gaussian.variance"](released["gaussian.variance"][1])));
+    await lab.type("Variant", "2");
+    expect(await card.locator("annotation").first().textContent()).toMatch(
+      new RegExp(released["gaussian.variance"][2].points.join("\\D+")),
+    );
+    expect(await lab.status()).toBe("Solved: 0 of 3");
+    await lab.type("Variant", "1");
+    expect(await lab.status()).toBe("Solved: 1 of 3");
+  });
+
+  test("print as numbered variants with a key", async () => {
+    const lab = await open("lesson=em&tab=exercises&exercises=em.share");
+    await lab.page.getByText("For lecturers").click();
+    await lab.page.getByRole("group", { name: "k-means" }).getByRole("checkbox").first().check();
+    const [file] = await Promise.all([lab.page.waitForEvent("download"), lab.button(/to print/).click()]);
+    await lab.page.setContent(readFileSync(await file.path(), "utf8"));
+    expect(await lab.page.locator("section li").count()).toBe(60);
+    const key = (await lab.page.locator("tr").last().locator("th, td").allInnerTexts()).map(Number);
+    expect(key).toEqual([
+      30,
+      ...["kmeans.mean", "em.share"].map((id) => expect.closeTo(pencil[id](released[id][30]), 2)),
+    ]);
+  });
+});
+
+test.each([
+  ["ru-RU", "", "ru", "0,001"],
+  ["ru-RU", "&lang=en", "en", "0.001"],
+  ["de-DE", "", "en", "0.001"],
+])("a browser in %s with “%s” gets %s", async (locale, more, code, delta) => {
+  const { page, settle } = await newPage({ locale });
+  await page.goto(`${site}/#lesson=em${more}`);
+  await settle();
+  expect(await page.locator("html").getAttribute("lang")).toBe(code);
+  expect(await page.getByRole("textbox", { name: /^δ/ }).inputValue()).toBe(delta);
+});
