@@ -9,9 +9,6 @@ target_link_libraries(density PUBLIC Eigen3::Eigen)
 
 if(EMSCRIPTEN)
   # The passes over the points are built for speed, and the rest for a small download.
-  set(hot_sources ${sources})
-  list(FILTER hot_sources INCLUDE REGEX "/src/simd/")
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -fno-lto)
   list(FILTER sources EXCLUDE REGEX "/src/simd/")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

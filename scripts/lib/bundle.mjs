@@ -23,14 +23,17 @@ const withoutOwnUrl = {
   transform: (code, id) => (id.endsWith("/wasm/core.js") ? code.replaceAll("import.meta.url", '""') : undefined),
 };
 
-/** KaTeX carries the measurements of 18 fonts, of which we ship four, and the outlines of long arrows and braces. */
+/** KaTeX carries the measurements and symbols of 18 fonts, of which we ship four, and the outlines of long arrows. */
 const trimmedKatex = {
   name: "trimmed-katex",
   transform(code, id) {
     if (!id.endsWith("/katex.mjs")) return undefined;
     const unusedFont =
       /^ {2}"(?!Main-Regular|Math-Italic|Size[12]-)\w+-(Regular|Bold|Italic|BoldItalic)": \{[^}]*\},?$/gm;
-    return code.replace(unusedFont, "").replace(/^var path = \{$.*?^\};$/ms, "var path = {};");
+    return code
+      .replace(unusedFont, "")
+      .replace(/^defineSymbol\(\w+, ams,.*$/gm, "")
+      .replace(/^var path = \{$.*?^\};$/ms, "var path = {};");
   },
 };
 
@@ -77,6 +80,8 @@ function writeTypes() {
 }
 
 async function writeAll(toolchain) {
+  // Vite keeps the first mode that it sees, and importing a source file would make that "development".
+  process.env.NODE_ENV = "production";
   const { build, runnerImport } = await import("vite");
   const load = async (file) => (await runnerImport(file)).module;
   const missing = await missingTranslations(load);

@@ -19,7 +19,8 @@ describe.each(EXERCISE_IDS)("%s", (id) => {
   test("accepts the pencil's answer, also to three figures, and refuses wrong ones, in 100 variants", () => {
     for (const task of tasks) {
       const answer = pencil[id](task.numbers);
-      expect(task.answer).toBeCloseTo(answer, 8);
+      // A posterior is integrated numerically; all else is exact.
+      expect(task.answer).toBeCloseTo(answer, id.startsWith("bayesian-learning") ? 5 : 8);
       expect(mark(lab, task, answer).right).toBe(true);
       expect(mark(lab, task, Number(answer.toPrecision(3))).right).toBe(true);
       const off = task.kind ? 1 : Math.max(0.011 * Math.abs(answer), 0.0011);

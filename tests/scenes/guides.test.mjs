@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stagesOf } from "#web/guide/stages.ts";
 import { LESSON_IDS } from "#web/lessons/index.ts";
+import { LANGUAGES } from "#web/text/index.ts";
 import { humps, sum } from "../support/data.mjs";
 import { show } from "../support/scene.mjs";
 
@@ -109,7 +110,7 @@ const CHECKS = {
       expect(after.frame.weights[0]).toBeCloseTo(sum(before.shares.values.filter((_, n) => n % 2 === 0)) / 25, 12),
     means: (before) => expect(Math.min(...before.shares.values)).toBeGreaterThan(0),
     bound(before, after) {
-      const { x, likelihood, bound } = after.bound;
+      const [x, likelihood, bound] = [0, 1, 2].map((column) => after.bound.rows.map((row) => row[column]));
       const [from, to] = [0, 1].map((t) => x.findIndex((place) => Math.abs(place - t) < 1e-9));
       expect([likelihood[from], bound[from]]).toEqual(Array(2).fill(near(before.frame.logLikelihood, 6)));
       expect(likelihood[to]).toBeCloseTo(after.frame.logLikelihood, 6);
@@ -171,6 +172,15 @@ describe.each(LESSON_IDS)("%s", (id) => {
 
   test("has five to eight stages", () => {
     expect([5, 6, 7, 8]).toContain(stages.length);
+  });
+
+  // A button that holds a formula alone has no name for a screen reader.
+  test.each(LANGUAGES)("has words in every prediction in %s", (code) => {
+    expect(
+      stagesOf(id, code)
+        .flatMap(({ options }) => options)
+        .filter((option) => /^\$[^$]+\$$/.test(option)),
+    ).toEqual([]);
   });
 
   test.each(stages)("the stage $name shows what it says", async ({ name, set, reveal }) => {

@@ -72,7 +72,10 @@ export async function newPage(options = {}) {
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => (message.type() === "error" || /dev mode/.test(message.text())) && faults.push(message.text()),
+  );
   context.on(
     "request",
     (request) => /^(https?|wss?):\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),

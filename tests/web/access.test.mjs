@@ -56,7 +56,7 @@ test.each(["Your data…", "Export", "Share", "The plot as a table"])(
 );
 
 test("a plot has a summary and a table, and formulas are MathML", async () => {
-  const lab = await open("lesson=kmeans&standardize=off&means=2,55;4,80");
+  const lab = await open("lesson=kmeans&standardise=off&means=2,55;4,80");
   expect(await lab.page.getByRole("img", { name: /272 points/ }).count()).toBe(1);
   expect(await lab.page.getByRole("math").count()).toBeGreaterThan(1);
   await lab
@@ -76,7 +76,7 @@ test("a finger moves a mean, and does not scroll the page meanwhile", async () =
     isMobile: true,
     viewport: { width: 360, height: 740 },
   });
-  const { x, y, width, height } = await lab.button(/^Mean 1/).boundingBox();
+  const { x, y, width, height } = await lab.button(/^Starting mean μ₁/).boundingBox();
   const device = await lab.page.context().newCDPSession(lab.page);
   const touch = (type, by) =>
     device.send("Input.dispatchTouchEvent", {

@@ -11,7 +11,7 @@ export default {
     title: "The Lagrangian",
     tell: "The weights must sum to 1, so we maximise $L=\\sum_i\\ln p(x_i)-\\lambda(\\sum_j w_j-1)$. Set $\\partial L/\\partial w_j=0$ and multiply by $w_j$: $\\sum_i g_{ij}=\\lambda w_j$.",
     ask: "Now sum over $j$. Each point’s $g_{ij}$ add up to 1. What is $\\lambda$?",
-    options: ["1", "$k$", "$m$"],
+    options: ["1", "k", "m"],
     why: "The left side counts every point once. So $w_j=\\frac1m\\sum_i g_{ij}$: a weight is the component’s share of the points.",
     source: "Mironov, §2.9, (2.121–2.124)",
   },

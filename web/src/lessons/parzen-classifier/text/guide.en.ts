@@ -35,7 +35,7 @@ export default {
     title: "Does it work?",
     tell: "The curve says that $k=1$ makes more leave-one-out errors than $k=31$. Ripley’s data also has 1,000 test points that played no part in that.",
     ask: "Which will do better on the test points?",
-    options: ["$k=31$", "$k=1$", "They will tie"],
+    options: ["k = 31", "k = 1", "They will tie"],
     why: "The test error falls from 15% to under 9%. The curve is noisy, so trust its broad shape and not its every dip.",
     source: "Mironov, §2.9, (2.115)",
   },
