@@ -30,7 +30,8 @@ constexpr Index node_count = lobatto_nodes.size();
 constexpr double widest_gap = 0.21;  // Between neighbouring nodes, as a share of the side.
 
 // The rule is good to about 1e-5 on a Gaussian over 4 deviations, and on an exponential that changes by e¹².
-constexpr double most_deviations = 4;
+// With one unknown, cells are cheap enough to be half as wide.
+constexpr double most_deviations(int axes) { return axes == 1 ? 2 : 4; }
 constexpr double most_log_range = 12;
 
 Vector log_weights(double width) {
@@ -120,7 +121,7 @@ std::optional<int> PosteriorCell::axis_to_split(double depth,
   double excess = 1;
   for (int axis = 0; axis < axes_; ++axis) {
     const Vector logs = log_marginal(axis, factor);
-    const double too_sharp = sharpness(axis, factor) / most_deviations;
+    const double too_sharp = sharpness(axis, factor) / most_deviations(axes_);
     // A slope matters where the posterior is pressed against the end of a uniform prior.
     const double too_steep = (logs.maxCoeff() - logs.minCoeff()) / (most_log_range + 4 * depth);
     const double need = too_sharp > 1 ? too_sharp : std::min(too_steep, 2.);

@@ -73,7 +73,7 @@ describe("exercises", () => {
     expect(await page.getByRole("status").innerText()).toBe("Solved: 2 of 3");
   });
 
-  test("belong to a variant, and are still solved on the way back to it", async () => {
+  test("belong to a variant, and are still solved after a reload", async () => {
     const lab = await open("lesson=gaussian&tab=exercises");
     const card = await answer(lab.page, 0, String(pencil["gaussian.variance"](released["gaussian.variance"][1])));
     await lab.type("Variant", "2");
@@ -81,8 +81,21 @@ describe("exercises", () => {
       new RegExp(released["gaussian.variance"][2].points.join("\\D+")),
     );
     expect(await lab.status()).toBe("Solved: 0 of 3");
+    await lab.page.reload();
     await lab.type("Variant", "1");
     expect(await lab.status()).toBe("Solved: 1 of 3");
+  });
+
+  test("kept in the tab at version 1 open whole", async () => {
+    const lab = await open("lesson=em&tab=exercises");
+    const kept = { version: 1, homework: { 1: { "em.share": { state: "open", tries: 2, given: 0.125 } } } };
+    await lab.page.evaluate((json) => sessionStorage.setItem("density-lab-homework", json), JSON.stringify(kept));
+    await lab.page.reload();
+    const card = lab.page.locator(".exercise").first();
+    expect([await card.getByRole("textbox").inputValue(), await card.innerText()]).toEqual([
+      "0.125",
+      expect.stringContaining("Tries left: 1"),
+    ]);
   });
 
   test("print as numbered variants with a key", async () => {

@@ -13,8 +13,8 @@ namespace {
 
 /// One term ln wⱼ φ(x, θⱼ) = constant − Σ |z|^p, with z = W (x − μ) and the Gaussian's ½ folded into W.
 struct Term {
-  /// The part of a row of W that is not zero: W is often triangular or diagonal.
-  struct Row {
+  /// The columns in which a pair of rows of W is not zero: W is often triangular or diagonal.
+  struct Span {
     Index first;
     Index end;
   };
@@ -22,20 +22,23 @@ struct Term {
   Term(const Mixture& mixture, Index j)
       : constant(std::log(mixture.weights[j]) + mixture.components[j].log_peak),
         mean(mixture.components[j].mean),
-        by_row(mixture.components[j].whitening.transpose() *
-               (mixture.family == Family::laplace ? 1 : std::sqrt(0.5))) {
-    for (Index r = 0; r < by_row.cols(); ++r) {
-      Row row{.first = 0, .end = by_row.rows()};
-      while (row.first + 1 < row.end && by_row(row.first, r) == 0) ++row.first;
-      while (row.first + 1 < row.end && by_row(row.end - 1, r) == 0) --row.end;
-      rows.push_back(row);
+        by_row(Matrix::Zero(mean.size(), mean.size() + mean.size() % 2)) {
+    const Index d = mean.size();
+    by_row.leftCols(d) = mixture.components[j].whitening.transpose() *
+                         (mixture.family == Family::laplace ? 1 : std::sqrt(0.5));
+    for (Index r = 0; r < d; r += 2) {
+      const auto is_zero = [&](Index f) { return by_row(f, r) == 0 && by_row(f, r + 1) == 0; };
+      Span span{.first = 0, .end = d};
+      while (span.first + 1 < span.end && is_zero(span.first)) ++span.first;
+      while (span.first + 1 < span.end && is_zero(span.end - 1)) --span.end;
+      spans.push_back(span);
     }
   }
 
   double constant;
   Vector mean;
-  Matrix by_row;
-  std::vector<Row> rows;
+  Matrix by_row;  ///< Wᵀ, with a column of zeros if d is odd
+  std::vector<Span> spans;
 };
 
 /// The commonest case, with W triangular and everything in registers.
@@ -116,11 +119,17 @@ class BlockEvaluator {
     for (Index i = 0; i < size; i += Pack::size) {
       Pack log = Pack::of(term.constant);
       const double* w = term.by_row.data();
-      for (const auto [first, end] : term.rows) {
-        Pack z = Pack::at(centred + first * block_size + i) * w[first];
-        for (Index f = first + 1; f < end; ++f) z += Pack::at(centred + f * block_size + i) * w[f];
-        log = log - power(z);
-        w += d;
+      // Two rows of W at a time share their loads of x − μ.
+      for (const auto [first, end] : term.spans) {
+        Pack upper;
+        Pack lower;
+        for (Index f = first; f < end; ++f) {
+          const Pack offset = Pack::at(centred + f * block_size + i);
+          upper += offset * w[f];
+          lower += offset * w[d + f];
+        }
+        log = log - power(upper) - power(lower);
+        w += 2 * d;
       }
       store(result + i, log);
     }

@@ -1,4 +1,5 @@
 import { fromSaved } from "../data/saved.ts";
+import { keepInTab } from "../exercises/homework.ts";
 import { SAVED_LESSON_ID, type SavedLesson } from "../share/saved-page.ts";
 import { followAddress } from "../shell/address.ts";
 import { DensityLab } from "../shell/density-lab.ts";
@@ -14,6 +15,7 @@ export async function takeOver(main: HTMLElement): Promise<void> {
   const json = document.getElementById(SAVED_LESSON_ID)?.textContent;
   const saved: SavedLesson | undefined = json ? JSON.parse(json) : undefined;
   if (saved) lab.session.openWith(saved.settings, saved.dataset && fromSaved(saved.dataset));
+  if (!saved?.scorm) keepInTab(lab.session);
   const opening = saved?.scorm ? (await import("./scorm.ts")).attend(lab.session, saved.settings) : saved?.settings;
   followAddress(lab.session, { opening, keepsHistory: !framed });
 

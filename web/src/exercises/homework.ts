@@ -9,3 +9,20 @@ export interface Result {
 
 /** Results by variant, and then by exercise. */
 export type Homework = Record<number, Record<string, Result>>;
+
+const KEY = "density-lab-homework";
+
+/** Keeps a session's results through a reload, for as long as the tab is open. Later releases must read version 1. */
+export function keepInTab(session: EventTarget & { homework: Homework }): void {
+  const attempt = (action: () => void) => {
+    try {
+      action();
+    } catch {
+      // Storage is refused in a sandboxed frame; the results then last as long as the page.
+    }
+  };
+  attempt(() => Object.assign(session.homework, JSON.parse(sessionStorage.getItem(KEY) ?? "{}").homework));
+  session.addEventListener("result", () =>
+    attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ version: 1, homework: session.homework }))),
+  );
+}

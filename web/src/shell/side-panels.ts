@@ -74,8 +74,8 @@ export function dataPanel(screen: Screen) {
     </section>`;
 }
 
-export function lessonControls({ session, course, language }: Screen): Control[] {
-  const { data, facts } = session.reply ?? {};
+export function lessonControls({ session, course, language }: Screen, reply = session.reply): Control[] {
+  const { data, facts } = reply ?? {};
   return data
     ? course.lesson.controls({
         settings: course.settings,
@@ -90,5 +90,10 @@ export function lessonControls({ session, course, language }: Screen): Control[]
 
 export function parametersPanel(screen: Screen) {
   const { parameters } = screen.language.text;
-  return html`<section class="panel parameters" aria-label=${parameters}><h2>${parameters}</h2>${controlList(screen, lessonControls(screen))}</section>`;
+  // Dozens of number boxes are too slow to set at every frame of a drag.
+  const steady = lessonControls(screen, screen.session.steady.value);
+  const controls = lessonControls(screen).map(
+    (control) => steady.find(({ kind, name }) => kind === "numbers" && name === control.name) ?? control,
+  );
+  return html`<section class="panel parameters" aria-label=${parameters}><h2>${parameters}</h2>${controlList(screen, controls)}</section>`;
 }

@@ -31,10 +31,12 @@ function sidePlot(view: OwnView, side: Side): Plot {
 }
 
 function curvePlot(view: OwnView): Plot {
-  const { facts, text } = view;
+  const { facts, text, settings } = view;
   const { sizes, timeline, bayes } = facts;
+  // While the guided path waits for a prediction, the rest of the curve would give the answer away.
+  const isHidden = (step: number) => settings.stage && !settings.guess && step !== timeline.step;
   const lines = SIDES.map((side) => {
-    const y = facts[side].errors.map((rate) => 100 * (rate ?? Number.NaN));
+    const y = facts[side].errors.map((rate, step) => (isHidden(step) ? Number.NaN : 100 * (rate ?? Number.NaN)));
     return curveLine({ x: sizes.slice(0, y.length), y }, TONES[side], {
       label: nameOf(view, side),
       dots: true,

@@ -24,7 +24,7 @@ export const shell = {
     play: "Пуск",
     pause: "Пауза",
     step: "Шаг",
-    finish: "В конец",
+    finish: "Конец",
     timeline: "Шкала шагов",
     position: (step: string, last: string) => `${step} из ${last}`,
     phases: {
