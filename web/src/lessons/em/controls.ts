@@ -2,7 +2,7 @@ import type { Control } from "../../controls/control.ts";
 import { subscript } from "../../text/number-format.ts";
 import type { ControlsView } from "../lesson.ts";
 import { deltaSlider, familyChoice } from "../shared/mixture-scene.ts";
-import { clusterCount, startControls } from "../shared/starting-means.ts";
+import { countSlider, startControls } from "../shared/starting-means.ts";
 import type { OwnView } from "./scene.ts";
 
 /** What was typed stays on screen even while it is not yet a valid start, such as weights halfway through a change. */
@@ -51,17 +51,7 @@ export function controls(view: ControlsView<OwnView>): Control[] {
   const { settings, text, facts } = view;
   const change = (k: number) => ({ k, weights: undefined, covariances: undefined });
   return [
-    {
-      kind: "slider",
-      name: "k",
-      symbol: "k",
-      ...text.k,
-      value: clusterCount(settings),
-      min: 1,
-      max: 12,
-      scale: "whole",
-      change,
-    },
+    { ...countSlider(settings, text.k), change },
     deltaSlider(view),
     { ...familyChoice(view), change: (family: string) => ({ family, covariances: undefined }) },
     { kind: "ticks", name: "fixed", ...text.fixed, value: settings.fixed, more: true },

@@ -1,5 +1,5 @@
 import type { Lesson } from "../lesson.ts";
-import { clusterCount, startControls } from "../shared/starting-means.ts";
+import { countSlider, startControls } from "../shared/starting-means.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";
 
@@ -14,16 +14,7 @@ export default {
   controls(view) {
     const { settings, text, facts } = view;
     return [
-      {
-        kind: "slider",
-        name: "k",
-        symbol: "k",
-        ...text.k,
-        value: clusterCount(settings),
-        min: 1,
-        max: 12,
-        scale: "whole",
-      },
+      countSlider(settings, text.k),
       ...startControls(view, settings, facts?.start),
       { kind: "toggle", name: "with-em", ...text.withEm, value: settings["with-em"], more: true },
     ];

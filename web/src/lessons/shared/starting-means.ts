@@ -1,4 +1,4 @@
-import type { Control } from "../../controls/control.ts";
+import type { Control, Slider } from "../../controls/control.ts";
 import type { Handle, Mark, Plot } from "../../plots/marks.ts";
 import { numberRows, ofData, or, type Values, whole } from "../../settings/fields.ts";
 import { subscript } from "../../text/number-format.ts";
@@ -18,6 +18,19 @@ type StartSettings = Values<typeof startFields>;
 
 export const meanName = (j: number) => `μ${subscript(j)}`;
 export const clusterCount = ({ k, means }: StartSettings) => k ?? means?.length ?? 2;
+
+export function countSlider(settings: StartSettings, text: { label: string; help: string }): Slider {
+  return {
+    kind: "slider",
+    name: "k",
+    symbol: "k",
+    ...text,
+    value: clusterCount(settings),
+    min: 1,
+    max: 12,
+    scale: "whole",
+  };
+}
 
 /** Raising k keeps the means there are and adds to them; lowering it drops the last. */
 export function startingMeans({ lab, data, memo, settings }: Context<Settings<typeof startFields>>): number[][] {

@@ -19,7 +19,7 @@ export default {
   symmetric:
     "The classes are equally likely, so swapping their means changes nothing. The posterior is symmetric, and with two modes its mean falls between them.",
   posterior: "The posterior p(θ|X).",
-  cross: "Cross: maximum likelihood.",
+  cross: "Red ×: maximum likelihood.",
   predictive: "P(ωⱼ) p(x|ωⱼ, X). Dashed: maximum likelihood.",
   probability: "The probability of the first class against x, by Bayesian learning and by maximum likelihood.",
   bayesian: "Bayesian",
