@@ -9,14 +9,18 @@ namespace density {
 namespace {
 
 Mixture two_unit_gaussians(double first, double second) {
-  const auto at = [](double mean) { return Component{Vector::Constant(1, mean), Matrix::Identity(1, 1)}; };
+  const auto at = [](double mean) {
+    return make_component(Family::gaussian, Vector::Constant(1, mean), Matrix::Identity(1, 1),
+                          Vector::Ones(1));
+  };
   return {.weights = Vector::Constant(2, 0.5), .components = {at(first), at(second)}};
 }
 
 TEST(LowerBound, IsJensensSumAlongTheLine) {
-  const Points points{{-1.0}, {0.5}, {3.0}};
-  const Matrix rows = run_to_end(lower_bound_profile(Sample(points), two_unit_gaussians(0, 1),
-                                                     two_unit_gaussians(-1, 3), Vector{{0, 0.5, 1}}));
+  const Points points = on_a_line({-1, 0.5, 3});
+  const Matrix rows = lower_bound_profile(Sample(points), two_unit_gaussians(0, 1), two_unit_gaussians(-1, 3),
+                                          Vector{{0, 0.5, 1}})
+                          .finish();
   const auto term = [](double x, double mean) {
     return 0.5 * std::exp(-(x - mean) * (x - mean) / 2) / std::sqrt(2 * std::numbers::pi);
   };
