@@ -186,8 +186,14 @@ describe("nothing is lost", () => {
     await lab.settle();
     await lab.press("Draw");
     expect(await lab.page.getByRole("alert").innerText()).toContain("will not store");
-    const [warning] = await Promise.all([lab.page.waitForEvent("dialog"), lab.page.close({ runBeforeUnload: true })]);
+    const drawn = await pointCount(lab);
+    const [warning] = await Promise.all([
+      lab.page.waitForEvent("dialog"),
+      lab.page.evaluate(() => void setTimeout(() => location.reload())),
+    ]);
     expect(warning.type()).toBe("beforeunload");
+    await warning.dismiss();
+    expect(await pointCount(lab)).toBe(drawn);
   });
 
   test.each([
