@@ -25,14 +25,25 @@ const runs = {
   "k-means": (lab, m, maxIterations) => lab.kmeans(first(m), { start: { means }, maxIterations }),
 };
 
-/** The time of a run, and the memory that one takes in a fresh module, the module's own included. */
+/** The memory that a run takes in a fresh module, the module's own included. */
 async function cost(start, m, iterations) {
   const lab = await load();
   const before = megabytes() - memory.buffer.byteLength / 2 ** 20;
   const run = start(lab, m, iterations);
   run.finish();
   const used = megabytes() - before;
-  return { frames: run.frames.length, used, ms: timed(5, () => void start(lab, m, iterations).finish()).ms };
+  return { frames: run.frames.length, used, lab };
+}
+
+/** The times of a run on 100,000 and on 1,000,000 points. Ten small runs take turns with one large, so that both
+ * meet the same stretches of a noisy machine. */
+function times(start, lab) {
+  const batch = (m, count) =>
+    timed(1, () => {
+      for (let n = 0; n < count; n++) start(lab, m, 20).finish();
+    }).ms / count;
+  const rounds = Array.from({ length: 7 }, () => [batch(100_000, 10), batch(1_000_000, 1)]);
+  return [0, 1].map((size) => Math.min(...rounds.map((round) => round[size])));
 }
 
 const row = table("Growth", "From", "To", "Ratio", "At most", "");
@@ -48,7 +59,7 @@ const compare = (what, from, to, unit, most) =>
 
 for (const [name, start] of Object.entries(runs)) {
   const [small, large] = [await cost(start, 100_000, 20), await cost(start, 1_000_000, 20)];
-  compare(`${name}, time, 100,000 to 1,000,000 points`, small.ms, large.ms, "ms", 12);
+  compare(`${name}, time, 100,000 to 1,000,000 points`, ...times(start, large.lab), "ms", 12);
   compare(`${name}, memory, the same`, small.used, large.used, "MB", 12);
 }
 

@@ -5,6 +5,8 @@ target_compile_options(core PRIVATE -Oz)
 target_link_options(core PRIVATE
   # Each function keeps the optimisation that it was compiled with; this asks only for a small module around them.
   -Oz -flto -sMALLOC=emmalloc -msimd128 -fwasm-exceptions -lembind
+  # A browser allocates registers badly in a huge function, and never optimises one that is already running.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
   # The caller hands over the compiled module, so the glue needs no way to find or fetch it.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm

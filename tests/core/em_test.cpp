@@ -104,7 +104,7 @@ TEST_P(EveryFamily, FollowsTheDataWhenMovedScaledOrReordered) {
 
 TEST(Moments, AgreeWithTheNaiveFormula) {
   for (const Index m : awkward_sizes) {
-    for (const Index d : {1, 2, 5}) {
+    for (const Index d : {1, 2, 3, 5, 8, 11}) {
       const Points points = random_points(m, d, 1);
       const Matrix g = random_points(m, 2, 2).cwiseAbs();
       const Points centres = random_points(2, d, 3);
@@ -114,6 +114,9 @@ TEST(Moments, AgreeWithTheNaiveFormula) {
       EXPECT_NEAR(moments.mass, g.col(1).sum(), 1e-11);
       EXPECT_TRUE(close(moments.first, u.transpose() * g.col(1)));
       EXPECT_TRUE(close(moments.second, u.transpose() * g.col(1).asDiagonal() * u));
+      const simd::Moments diagonal =
+          simd::weighted_moments(points, g, centres, Vector::Constant(d, 2), true)[1];
+      EXPECT_TRUE(close(diagonal.second.diagonal(), u.cwiseAbs2().transpose() * g.col(1)));
     }
   }
 }

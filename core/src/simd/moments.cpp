@@ -19,26 +19,30 @@ double dot(const double* a, const double* b, Index size) {
   return sum(sums);
 }
 
-/// Two dot products at once, which share their loads of a.
-std::array<double, 2> dots(const double* a, const double* b, const double* c, Index size) {
-  Pack with_b;
-  Pack with_c;
-  for (Index i = 0; i < size; i += Pack::size) {
-    const Pack shared = Pack::at(a + i);
-    with_b += shared * Pack::at(b + i);
-    with_c += shared * Pack::at(c + i);
+/// Adds Σ g uᵣ u_c for two rows r and a few columns c, which share their loads. The sums and one round of
+/// loads just fill the registers, so it must be neither unrolled nor merged into its caller.
+template <int Columns>
+[[gnu::noinline]] void add_tile(const double* gu, const double* u, Index size, double* second, Index stride) {
+  std::array<Lanes, Columns> upper{};
+  std::array<Lanes, Columns> lower{};
+#pragma GCC unroll 1
+  for (const double* const end = u + size; u < end; u += lane_count, gu += lane_count) {
+    for (int c = 0; c < Columns; ++c) {
+      upper[c] += load(gu) * load(u + c * block_size);
+      lower[c] += load(gu + block_size) * load(u + c * block_size);
+    }
   }
-  return {sum(with_b), sum(with_c)};
+  for (int c = 0; c < Columns; ++c, second += stride)
+    store(second, load(second) + Lanes{sum(upper[c]), sum(lower[c])});
 }
 
-/// Adds Σ g uᵣ u_c to row r of the second moments, left of the diagonal.
-void add_products(const double* gu, const BlockBuffer& u, Index r, Index size, Matrix& second) {
-  for (Index c = 0; c + 1 < r; c += 2) {
-    const auto [left, right] = dots(gu, &u(0, c), &u(0, c + 1), size);
-    second(r, c) += left;
-    second(r, c + 1) += right;
+/// Adds Σ g u uᵀ to the lower triangle of the second moments, whose size is even.
+void add_products(const BlockBuffer& gu, const BlockBuffer& u, Index size, Matrix& second) {
+  for (Index r = 0; r < second.rows(); r += 2) {
+    Index c = 0;
+    for (; c < r; c += 4) add_tile<4>(&gu(0, r), &u(0, c), size, &second(r, c), second.rows());
+    if (c == r) add_tile<2>(&gu(0, r), &u(0, c), size, &second(r, c), second.rows());
   }
-  if (r % 2 == 1) second(r, r - 1) += dot(gu, &u(0, r - 1), size);
 }
 
 /// The commonest case, with all six sums in registers.
@@ -52,7 +56,7 @@ void add_in_the_plane(const Block& block, const double* g, Lanes centre, Lanes p
   Lanes xx{};
   Lanes xy{};
   Lanes yy{};
-#pragma GCC unroll 4
+#pragma GCC unroll 1
   for (Index i = 0, size = block.size; i < size; i += lane_count) {
     const Lanes weight = load(g + i);
     const Lanes u = offset(xs + i, 0);
@@ -72,20 +76,18 @@ void add_in_the_plane(const Block& block, const double* g, Lanes centre, Lanes p
   moments.second(1, 1) += sum(yy);
 }
 
-/// Writes one feature of u and of g u, and returns Σ g u and Σ g u².
-std::array<double, 2> centre_feature(const double* x, const double* g, Index size, double centre,
-                                     double per_unit, double* u, double* gu) {
+/// Writes one feature of u and of g u, and returns Σ g u.
+double centre_feature(const double* x, const double* g, Index size, double centre, double per_unit, double* u,
+                      double* gu) {
   Pack first;
-  Pack second;
   for (Index i = 0; i < size; i += Pack::size) {
     const Pack offset = (Pack::at(x + i) - centre) * per_unit;
     const Pack weighted = offset * Pack::at(g + i);
     store(u + i, offset);
     store(gu + i, weighted);
     first += weighted;
-    second += weighted * offset;
   }
-  return {sum(first), sum(second)};
+  return sum(first);
 }
 
 }  // namespace
@@ -96,10 +98,11 @@ std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, con
   const Vector per_unit = units.cwiseInverse();
   const Blocks point_blocks(points, Padding::last_row);
   const Blocks weight_blocks(g, Padding::zeros);
-  BlockBuffer u(block_size, d);
-  std::array<double, block_size> gu{};
+  const Index even = d + d % 2;
+  BlockBuffer u = BlockBuffer::Zero(block_size, even);
+  BlockBuffer gu = u;
 
-  std::vector<Moments> result(g.cols(), {.first = Vector::Zero(d), .second = Matrix::Zero(d, d)});
+  std::vector<Moments> result(g.cols(), {.first = Vector::Zero(d), .second = Matrix::Zero(even, even)});
   for (Index first = 0; first < points.rows(); first += block_size) {
     const Block block = point_blocks.at(first);
     for (Index j = 0; j < g.cols(); ++j) {
@@ -111,15 +114,15 @@ std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, con
       }
       moments.mass += total(weights, block.size);
       for (Index r = 0; r < d; ++r) {
-        const auto [linear, squared] = centre_feature(block.column(r), weights, block.size, centres(j, r),
-                                                      per_unit[r], &u(0, r), gu.data());
-        moments.first[r] += linear;
-        moments.second(r, r) += squared;
-        if (!diagonal_only) add_products(gu.data(), u, r, block.size, moments.second);
+        moments.first[r] += centre_feature(block.column(r), weights, block.size, centres(j, r), per_unit[r],
+                                           &u(0, r), &gu(0, r));
+        if (diagonal_only) moments.second(r, r) += dot(&gu(0, r), &u(0, r), block.size);
       }
+      if (!diagonal_only) add_products(gu, u, block.size, moments.second);
     }
   }
-  for (Moments& moments : result) moments.second = Matrix(moments.second.selfadjointView<Eigen::Lower>());
+  for (Moments& moments : result)
+    moments.second = Matrix(moments.second.topLeftCorner(d, d).selfadjointView<Eigen::Lower>());
   return result;
 }
 
