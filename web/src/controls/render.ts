@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { toneClass } from "../plots/palette.ts";
 import type { Patch } from "../settings/fields.ts";
 import type { Choice, Control, Numbers, Ticks, Toggle } from "./control.ts";
+import { gradually } from "./gradually.ts";
 import { type Host, settingBox } from "./number-box.ts";
 import { slider } from "./slider.ts";
 
@@ -47,9 +48,11 @@ function numbers(host: Host, control: Numbers) {
     setter(control)(rows.with(r, (rows[r] as number[]).with(c, value)));
   const name = (r: number, c: number) => [label, rowNames[r], ...(rows[r]?.length === 1 ? [] : [c + 1])].join(", ");
   return html`<fieldset><legend>${label}</legend>
-    ${rows.map(
-      (row, r) => html`<div class="numbers"><var class=${toneClass(r)}>${rowNames[r]}</var>
+    ${gradually(
+      rows.map(
+        (row, r) => html`<div class="numbers"><var class=${toneClass(r)}>${rowNames[r]}</var>
         <div class="columns-${Math.min(columns, row.length)}">${row.map((value, c) => settingBox(host, name(r, c), value, set(r, c)))}</div></div>`,
+      ),
     )}
   </fieldset>`;
 }

@@ -1,7 +1,7 @@
 import { contours } from "d3-contour";
 import { span } from "../data/view.ts";
 import type { Field, Grid, Regions } from "./marks.ts";
-import { colourOf, toRgb, withOpacity } from "./palette.ts";
+import { colourOf, type Rgb, toRgb, withOpacity } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 
 /** Makes the canvas's coordinates those of the grid's cells, in which node (c, r) is at (c + ½, r + ½). */
@@ -14,11 +14,20 @@ function cellTransform(surface: Surface, { xRange, yRange, columns, rows }: Grid
   return new DOMMatrix([width, 0, 0, height, left - width / 2, bottom - height / 2]);
 }
 
+let picture: OffscreenCanvas | undefined;
+
 /** Paints one pixel a node, and lets the browser stretch and smooth the picture. */
-function paintGrid(surface: Surface, grid: Grid, paint: (pixels: Uint8ClampedArray, node: number) => void): void {
+function paintGrid(surface: Surface, grid: Grid, [red, green, blue]: Rgb, opacity: (value: number) => number): void {
   const image = new ImageData(grid.columns, grid.rows);
-  for (let node = 0; node < grid.values.length; node++) paint(image.data, node);
-  const picture = new OffscreenCanvas(grid.columns, grid.rows);
+  const pixels = image.data;
+  for (let node = 0; node < grid.values.length; node++) {
+    pixels[4 * node] = red;
+    pixels[4 * node + 1] = green;
+    pixels[4 * node + 2] = blue;
+    pixels[4 * node + 3] = 255 * opacity(grid.values[node] as number);
+  }
+  if (picture?.width !== grid.columns || picture.height !== grid.rows)
+    picture = new OffscreenCanvas(grid.columns, grid.rows);
   picture.getContext("2d")?.putImageData(image, 0, 0);
 
   const { context } = surface;
@@ -45,12 +54,8 @@ function levelPath(surface: Surface, grid: Grid, level: number): Path2D {
 function drawDensity(surface: Surface, grid: Grid, opacity: number): void {
   let highest = 0;
   for (let node = 0; node < grid.values.length; node++) highest = Math.max(highest, grid.values[node] as number);
-  const shade = toRgb(surface.palette.shade);
-  paintGrid(surface, grid, (pixels, node) => {
-    pixels.set(shade, 4 * node);
-    // The square root brings out the thin parts, which a linear shade would hide.
-    pixels[4 * node + 3] = 255 * opacity * Math.sqrt((grid.values[node] as number) / highest);
-  });
+  // The square root brings out the thin parts, which a linear shade would hide.
+  paintGrid(surface, grid, toRgb(surface.palette.shade), (value) => opacity * Math.sqrt(value / highest));
 }
 
 /** Shares of the plane that successive contours enclose. */

@@ -1,7 +1,7 @@
 import { drawField, drawRegions } from "./draw-field.ts";
 import { drawPoints } from "./draw-points.ts";
 import type { Bars, Line, Mark, Marker, Polygon, Rule } from "./marks.ts";
-import { colourOf } from "./palette.ts";
+import { colourOf, type Palette, withOpacity } from "./palette.ts";
 import { FONT_FAMILY, type Surface, traceGlyph } from "./surface.ts";
 
 function drawText({ context, palette, area, zoom }: Surface, text: string, x: number, y: number, colour: string): void {
@@ -32,7 +32,37 @@ function drawPolygon(surface: Surface, { corners, tone, fill = 0, stroke = 0, da
   if (stroke) context.stroke();
 }
 
-/** Chart.js draws the line itself. */
+/** How a line is drawn, whether by Chart.js or here. */
+export function penOf({ tone, weight = "normal", dashed, dots }: Line, palette: Palette, zoom: number) {
+  return {
+    colour: withOpacity(colourOf(palette, tone), weight === "faint" ? 0.45 : 1),
+    width: zoom * { faint: 1, normal: 1.7, bold: 2.5 }[weight],
+    dash: dashed ? [5 * zoom, 4 * zoom] : [],
+    dot: dots ? 2 * zoom : 0,
+  };
+}
+
+function drawLine(surface: Surface, line: Line): void {
+  const { context, palette, zoom } = surface;
+  const { colour, width, dash, dot } = penOf(line, palette, zoom);
+  const [path, dots] = [new Path2D(), new Path2D()];
+  for (let i = 0; i < line.x.length; i++) {
+    const [x, y] = [surface.x(line.x[i] as number), surface.y(line.y[i])];
+    path[Number.isFinite(line.y[i - 1]) ? "lineTo" : "moveTo"](x, y);
+    if (dot) traceGlyph(dots, 0, x, y, dot + width / 2);
+  }
+  context.globalAlpha = 1;
+  context.fillStyle = context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineJoin = "round";
+  context.setLineDash(dash);
+  context.stroke(path);
+  context.fill(dots);
+}
+
+/** Chart.js draws the lines that have a label, and so a tooltip. The rest would only slow it down. */
+export const isCharted = (mark: Mark): mark is Line => mark.kind === "line" && Boolean(mark.label);
+
 function drawAreaUnder(surface: Surface, { x, y, tone, filled }: Line): void {
   if (!filled) return;
   const corners = Array.from(x, (value, i) => [value, y[i] as number]);
@@ -118,6 +148,7 @@ export function drawMarks(surface: Surface, marks: readonly Mark[], layer: "unde
     else if (mark.kind === "bars") drawBars(surface, mark);
     else if (mark.kind === "rule") drawRule(surface, mark);
     else drawMarker(surface, mark);
+    if (mark.kind === "line" && !mark.label) drawLine(surface, mark);
     context.restore();
   }
 }

@@ -11,9 +11,9 @@ import {
 } from "chart.js";
 import { equalise, type Range } from "../data/view.ts";
 import type { NumberFormat } from "../text/number-format.ts";
-import { drawMarks } from "./draw.ts";
+import { drawMarks, isCharted, penOf } from "./draw.ts";
 import type { Axis, Line, Mark, Plot } from "./marks.ts";
-import { colourOf, type Palette, withOpacity } from "./palette.ts";
+import { type Palette, withOpacity } from "./palette.ts";
 import { FONT_FAMILY, type Surface } from "./surface.ts";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
@@ -28,18 +28,18 @@ export interface Style {
 const RUG_HEIGHT = 12;
 
 function dataset(line: Line, { palette, zoom }: Style): ChartDataset<"line"> {
-  const colour = withOpacity(colourOf(palette, line.tone), line.weight === "faint" ? 0.45 : 1);
+  const { colour, width, dash, dot } = penOf(line, palette, zoom);
   return {
     label: line.label,
     data: Array.from(line.x, (x, i) => ({ x, y: Number.isFinite(line.y[i]) ? (line.y[i] as number) : Number.NaN })),
     borderColor: colour,
     backgroundColor: colour,
-    borderWidth: zoom * { faint: 1, normal: 1.7, bold: 2.5 }[line.weight ?? "normal"],
-    borderDash: line.dashed ? [5 * zoom, 4 * zoom] : [],
+    borderWidth: width,
+    borderDash: dash,
     borderJoinStyle: "round",
-    pointRadius: line.dots ? 2 * zoom : 0,
-    pointHitRadius: line.label ? 6 : 0,
-    pointHoverRadius: line.label ? 3 : 0,
+    pointRadius: dot,
+    pointHitRadius: 6,
+    pointHoverRadius: 3,
   };
 }
 
@@ -78,7 +78,7 @@ function scaleOptions(axis: Axis, range: Range, { palette, format, zoom }: Style
   };
 }
 
-/** One Chart.js chart. It draws the axes, the lines and their tooltips; a plugin draws the other marks. */
+/** One Chart.js chart. It draws the axes, the labelled lines and their tooltips; a plugin draws the other marks. */
 export class PlotChart {
   readonly #chart: Chart<"line">;
   #marks: readonly Mark[] = [];
@@ -99,7 +99,7 @@ export class PlotChart {
         layout: { autoPadding: false, padding: { top: 4, right: 6 } },
         plugins: {
           tooltip: {
-            filter: ({ dataset }, n) => n === 0 && Boolean(dataset.label),
+            filter: (_, n) => n === 0,
             callbacks: {
               title: () => "",
               label: ({ dataset, parsed }) =>
@@ -140,7 +140,7 @@ export class PlotChart {
     this.#marks = marks;
     this.#style = style;
     // Chart.js draws the first dataset last. Reusing the objects spares it building their elements anew.
-    const lines = marks.filter((mark) => mark.kind === "line").reverse();
+    const lines = marks.filter(isCharted).reverse();
     const hadLines = chart.data.datasets.length > 0;
     chart.data.datasets = lines.map((line, n) => Object.assign(chart.data.datasets[n] ?? {}, dataset(line, style)));
 

@@ -23,6 +23,8 @@ export class PlotView extends LitElement {
   declare look: Style;
   /** When this changes, the marks glide to their new places. */
   declare step: number;
+  /** Set on a plot that changes together with the tables. It lets them have the first frame to themselves. */
+  declare unhurried: boolean;
   declare text: CommonText;
   declare onTable: () => void;
   declare onChange: (patch: Patch) => void;
@@ -75,7 +77,8 @@ export class PlotView extends LitElement {
   protected override updated(changed: PropertyValues): void {
     if (changed.get("step") !== undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches)
       this.#glide = { from: this.#shown, began: performance.now() };
-    this.#paintSoon();
+    if (this.unhurried) requestAnimationFrame(() => this.#paintSoon());
+    else this.#paintSoon();
   }
 
   get #canvas(): HTMLCanvasElement {

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { settingBox } from "../controls/number-box.ts";
 import { transport } from "../controls/transport.ts";
@@ -16,14 +17,15 @@ import type { Screen } from "./screen.ts";
 import { dataPanel, parametersPanel } from "./side-panels.ts";
 import { table } from "./table.ts";
 
-function plots({ style, language, session, change, dialogs }: Screen, list: readonly Plot[], reply = session.reply) {
+function plots({ style, language, session, change, dialogs }: Screen, list: readonly Plot[], atSide = false) {
+  const reply = atSide ? session.steady.value : session.reply;
   return repeat(
     list,
     ({ id }) => id,
     (
       plot,
     ) => html`<density-lab-plot data-plot=${plot.id} class=${plot.half ? "half" : ""} .text=${language.text} .onChange=${change} .onTable=${() => openTable(dialogs, plot)}
-      .look=${style} .plot=${plot} .step=${reply?.facts?.timeline.step}></density-lab-plot>`,
+      .unhurried=${atSide} .look=${style} .plot=${plot} .step=${reply?.facts?.timeline.step}></density-lab-plot>`,
   );
 }
 
@@ -97,8 +99,8 @@ function resultsPanel(screen: Screen) {
   const { units } = language.text.data;
   return html`
     <section class="panel results ${screen.outline("results")}">
-      ${scene.tables.map(table)}
-      <div class="side-plots">${plots(screen, scene.sidePlots, session.steady.value)}</div>
+      ${guard([scene], () => scene.tables.map(table))}
+      <div class="side-plots">${plots(screen, scene.sidePlots, true)}</div>
       <p class="help">${session.reply?.data?.standardised ? units.standard : units.own}</p>
     </section>`;
 }
@@ -123,7 +125,7 @@ function article(screen: Screen) {
   };
   return html`
     <article>
-      <div class="prose">${course.text.article.map((paragraph) => html`<p>${prose(paragraph)}</p>`)}${nextLesson(screen)}</div>
+      <div class="prose">${guard([course.text], () => course.text.article.map((paragraph) => html`<p>${prose(paragraph)}</p>`))}${nextLesson(screen)}</div>
       <div class="experiments">
         <h2>${language.text.tryThis}</h2>
         ${Object.entries(course.text.experiments).map(

@@ -22,7 +22,7 @@ export type DataFault = (text: CommonText) => string;
 /** Stands for data that a page has promised. */
 const AWAITED = "own-awaited";
 
-const STEADY_MS = 130;
+const STEADY_MS = 220;
 
 /** The lesson that is open, with its settings. */
 export interface Course extends Resolved {
