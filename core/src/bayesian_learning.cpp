@@ -27,8 +27,11 @@ void BayesianLearning::summarise() {
 
 Work<Posterior> posterior_after(Sample sample, LearningModel model, Index n) {
   Posterior posterior(std::move(sample), std::move(model));
-  posterior.observe_up_to(n);
-  while (posterior.refine()) co_yield 0;
+  // The first few observations find the coarse cells cheaply.
+  for (const Index stage : {n / 64, n}) {
+    posterior.observe_up_to(stage);
+    while (posterior.refine()) co_yield 0;
+  }
   co_return posterior;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "density/input_error.hpp"
@@ -12,7 +13,11 @@ namespace density {
 double log_sum_exp(const Vector& logs) {
   const double top = logs.maxCoeff();
   if (top == -infinity) return top;
-  return top + std::log(exponentials(logs.array() - top).sum());
+  double total = 0;
+  // A term e⁻⁵⁰ of the largest is lost in rounding, and most are far smaller.
+  for (const double log : std::span(logs.data(), logs.size()))
+    if (!(log < top - 50)) total += std::exp(log - top);
+  return top + std::log(total);
 }
 
 Vector logarithms(const Vector& values) {

@@ -37,15 +37,14 @@ void Posterior::observe_up_to(Index n) {
   observed_ = n;
 }
 
-double Posterior::log_integral(const std::optional<PredictiveFactor>& factor) const {
-  double total = -infinity;
-  for (const PosteriorCell& cell : cells_)
-    if (is_current(cell))
-      total = log_add(total, log_sum_exp(cell.log_masses(factor ? factor->axis : 0, factor)));
-  return total;
+Vector Posterior::log_masses(const std::optional<PredictiveFactor>& factor) const {
+  Vector logs(std::ssize(cells_));
+  for (Index n = 0; const PosteriorCell& cell : cells_)
+    logs[n++] = is_current(cell) ? cell.log_mass(factor) : -infinity;
+  return logs;
 }
 
-bool Posterior::refine(const std::optional<PredictiveFactor>& factor) {
+std::optional<double> Posterior::refine(const std::optional<PredictiveFactor>& factor) {
   // A cell far below the rest is not even kept up to date, until the observations it has missed could have
   // lifted it.
   const double ceiling = ClassTerms(model_).ceiling();
@@ -53,8 +52,9 @@ bool Posterior::refine(const std::optional<PredictiveFactor>& factor) {
   bounds.reserve(cells_.size());
   for (const PosteriorCell& cell : cells_)
     bounds.push_back(cell.log_bound(factor) + real(observed_ - cell.seen()) * ceiling);
-  double total = log_integral(factor);
-  if (total == -infinity) total = std::ranges::max(bounds);
+  const Vector masses = log_masses(factor);
+  const double integral = log_sum_exp(masses);
+  const double total = integral == -infinity ? std::ranges::max(bounds) : integral;
 
   // Work on the highest cells first, since what they turn out to hold decides whether the others matter.
   std::vector<std::pair<std::size_t, std::optional<int>>> to_do;
@@ -63,8 +63,7 @@ bool Posterior::refine(const std::optional<PredictiveFactor>& factor) {
     if (bounds[n] < total - negligible || bounds[n] == -infinity) continue;
     std::optional<int> axis;
     if (is_current(cells_[n])) {
-      axis = cells_[n].axis_to_split(
-          total - log_sum_exp(cells_[n].log_masses(factor ? factor->axis : 0, factor)), factor);
+      axis = cells_[n].axis_to_split(total - masses[static_cast<Index>(n)], factor);
       if (!axis) continue;
     }
     to_do.emplace_back(n, axis);
@@ -86,17 +85,18 @@ bool Posterior::refine(const std::optional<PredictiveFactor>& factor) {
     throw InputError(ErrorCode::too_large,
                      "The posterior needs too fine a grid; narrow the priors or widen the deviations.",
                      "grid");
-  return !to_do.empty();
+  return to_do.empty() ? std::optional(integral) : std::nullopt;
 }
 
 Points Posterior::marginal(int axis) const {
-  const double total = log_integral({});
+  const double total = log_integral();
   Points rows(8 * std::ranges::count_if(cells_, [&](const PosteriorCell& cell) { return is_current(cell); }),
               2);
   Index next = 0;
   for (const PosteriorCell& cell : cells_) {
     if (!is_current(cell)) continue;
-    rows.middleRows(next, 8) << cell.nodes(axis), exponentials(cell.log_masses(axis).array() - total);
+    rows.middleRows(next, 8) << cell.nodes(axis),
+        exponentials(Vector::Map(cell.log_masses(axis).data(), 8).array() - total);
     next += 8;
   }
   rows.col(1) /= rows.col(1).sum();
@@ -127,13 +127,16 @@ Matrix Posterior::log_class_densities(const Points& queries) {
   for (Index j = 0; j < model_.classes(); ++j)
     result.col(j) = Mixture::of(known.components[j]).log_density(queries);
 
-  const double total = log_integral({});
+  const double total = log_integral();
   for (int axis = 0; const Index j : model_.unknown()) {
     for (Index q = 0; q < queries.rows(); ++q) {
-      const PredictiveFactor factor{.axis = axis, .x = queries(q, 0), .deviation = model_.deviations[j]};
-      while (refine(factor)) {
-      }
-      result(q, j) = log_integral(factor) - total;
+      const PredictiveFactor factor{.axis = axis,
+                                    .x = queries(q, 0),
+                                    .deviation = model_.deviations[j],
+                                    .log_peak = known.components[j].log_peak};
+      std::optional<double> integral;
+      while (!integral) integral = refine(factor);
+      result(q, j) = *integral - total;
     }
     ++axis;
   }
@@ -152,7 +155,7 @@ Matrix Posterior::log_density(const Vector& first, const Vector& second) const {
     return log_prior(unknown[0], first[a]) + (unknown.size() == 2 ? log_prior(unknown[1], second[b]) : 0);
   });
   simd::add_log_likelihoods(model_, observations(), first, second, logs);
-  return logs.transpose().array() - log_integral({});
+  return logs.transpose().array() - log_integral();
 }
 
 Points Posterior::extent() const {
@@ -167,10 +170,9 @@ Points Posterior::extent() const {
 }
 
 Vector Posterior::peak() const {
-  const auto mass = [&](const PosteriorCell& cell) {
-    return is_current(cell) ? log_sum_exp(cell.log_masses(0)) : -infinity;
-  };
-  const PosteriorCell& heaviest = *std::ranges::max_element(cells_, {}, mass);
+  Index n = 0;
+  log_masses({}).maxCoeff(&n);
+  const PosteriorCell& heaviest = cells_[n];
   return Vector::NullaryExpr(std::ssize(model_.unknown()),
                              [&](Index axis) { return heaviest.nodes(static_cast<int>(axis)).mean(); });
 }

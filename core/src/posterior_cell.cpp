@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "simd/likelihood_grid.hpp"
 
@@ -26,7 +25,6 @@ constexpr std::array lobatto_weights{1. / 28,
                                      0.3411226924835044,
                                      0.2107042271435060,
                                      1. / 28};
-constexpr Index node_count = lobatto_nodes.size();
 constexpr double widest_gap = 0.21;  // Between neighbouring nodes, as a share of the side.
 
 // The rule is good to about 1e-5 on a Gaussian over 4 deviations, and on an exponential that changes by e¹².
@@ -34,10 +32,10 @@ constexpr double widest_gap = 0.21;  // Between neighbouring nodes, as a share o
 constexpr double most_deviations(int axes) { return axes == 1 ? 2 : 4; }
 constexpr double most_log_range = 12;
 
-Vector log_weights(double width) {
-  static const Vector unit = logarithms(Vector::Map(lobatto_weights.data(), node_count) / 2);
-  return unit.array() + std::log(width);
-}
+double square(double x) { return x * x; }
+
+/// A quick bound from above on e^−t, for t ≥ 0.
+double above_decay(double t) { return 1 / square(square(square(1 + t / 8))); }
 
 }  // namespace
 
@@ -50,7 +48,9 @@ PosteriorCell::PosteriorCell(const LearningModel& model, std::array<Interval, 2>
     nodes_[axis] =
         sides[axis][0] + width(axis) / 2 * (Vector::Map(lobatto_nodes.data(), node_count).array() + 1);
     log_priors[axis] = nodes_[axis].unaryExpr([&](double mean) { return prior.log_density(mean); });
-    if (prior.belief == Belief::normal) bend_[axis] = std::pow(width(axis) / prior.second, 2);
+    for (Index n = 0; n < node_count; ++n)
+      log_weights_[axis][n] = std::log(width(axis) / 2 * lobatto_weights[n]);
+    if (prior.belief == Belief::normal) bend_[axis] = square(width(axis) / prior.second);
   }
   logs_ = log_priors[0].replicate(1, log_priors[1].size()).rowwise() + log_priors[1].transpose();
 }
@@ -61,13 +61,12 @@ void PosteriorCell::catch_up(const LearningModel& model, std::span<const double>
   simd::add_log_likelihoods(model, fresh, nodes_[0], nodes_[1], logs_);
   add_curvature(model, fresh);
 
-  log_marginals_[0] = logs_.col(0);
-  if (axes_ == 1) return;
-  const std::array across{log_weights(width(1)), log_weights(width(0))};
-  log_marginals_[1].resize(node_count);
-  for (Index n = 0; n < node_count; ++n) {
-    log_marginals_[0][n] = log_sum_exp(logs_.row(n).transpose() + across[0]);
-    log_marginals_[1][n] = log_sum_exp(logs_.col(n) + across[1]);
+  for (int axis = 0; axis < axes_; ++axis) {
+    for (Index n = 0; n < node_count; ++n) {
+      Nodal across = log_weights_[1 - axis];
+      for (Index k = 0; k < logs_.cols(); ++k) across[k] += axis == 0 ? logs_(n, k) : logs_(k, n);
+      log_marginals_[axis][n] = axes_ == 1 ? logs_(n, 0) : simd::log_sum_exp(across);
+    }
   }
 }
 
@@ -84,34 +83,44 @@ void PosteriorCell::add_curvature(const LearningModel& model, std::span<const do
       double rival = terms.known(x);
       if (axes_ == 2)
         rival = std::max(rival, terms.at(unknown[1 - axis], std::max(x - other[0], other[1] - x)));
-      responsibilities += best >= rival ? 1 : std::exp(best - rival);
+      responsibilities += above_decay(std::max(0., rival - best));
     }
-    bend_[axis] += responsibilities * std::pow(width(axis) / model.deviations[unknown[axis]], 2);
+    bend_[axis] += responsibilities * square(width(axis) / model.deviations[unknown[axis]]);
   }
 }
 
-Vector PosteriorCell::log_marginal(int axis, const std::optional<PredictiveFactor>& factor) const {
-  if (!factor || factor->axis != axis) return log_marginals_[axis];
-  const auto z = (factor->x - nodes_[axis].array()) / factor->deviation;
-  return log_marginals_[axis].array() - z.square() / 2 -
-         std::log(std::sqrt(2 * std::numbers::pi) * factor->deviation);
+PosteriorCell::Nodal PosteriorCell::log_marginal(int axis,
+                                                 const std::optional<PredictiveFactor>& factor) const {
+  Nodal logs = log_marginals_[axis];
+  if (!factor || factor->axis != axis) return logs;
+  const double* mean = nodes_[axis].data();
+  for (double& log : logs) log += factor->log_peak - square((factor->x - *mean++) / factor->deviation) / 2;
+  return logs;
 }
 
 /// The width of a side, in deviations of the narrowest Gaussian that the integrand could contain.
 double PosteriorCell::sharpness(int axis, const std::optional<PredictiveFactor>& factor) const {
   return std::sqrt(bend_[axis] +
-                   (factor && factor->axis == axis ? std::pow(width(axis) / factor->deviation, 2) : 0));
+                   (factor && factor->axis == axis ? square(width(axis) / factor->deviation) : 0));
 }
 
-Vector PosteriorCell::log_masses(int axis, const std::optional<PredictiveFactor>& factor) const {
-  return log_marginal(axis, factor) + log_weights(width(axis));
+PosteriorCell::Nodal PosteriorCell::log_masses(int axis,
+                                               const std::optional<PredictiveFactor>& factor) const {
+  Nodal logs = log_marginal(axis, factor);
+  for (Index n = 0; n < node_count; ++n) logs[n] += log_weights_[axis][n];
+  return logs;
+}
+
+double PosteriorCell::log_mass(const std::optional<PredictiveFactor>& factor) const {
+  return simd::log_sum_exp(log_masses(factor ? factor->axis : 0, factor));
 }
 
 double PosteriorCell::log_bound(const std::optional<PredictiveFactor>& factor) const {
   // Between two nodes a gap apart, a function with curvature c rises at most c · gap² / 8 above the higher.
   const int along = factor ? factor->axis : 0;
-  double bound = log_marginal(along, factor).maxCoeff() + std::log(width(along) / (lobatto_weights[0] / 2));
-  for (int axis = 0; axis < axes_; ++axis) bound += std::pow(widest_gap * sharpness(axis, factor), 2) / 8;
+  double bound =
+      std::ranges::max(log_marginal(along, factor)) + std::log(width(along) / (lobatto_weights[0] / 2));
+  for (int axis = 0; axis < axes_; ++axis) bound += square(widest_gap * sharpness(axis, factor)) / 8;
   return bound;
 }
 
@@ -120,10 +129,10 @@ std::optional<int> PosteriorCell::axis_to_split(double depth,
   std::optional<int> worst;
   double excess = 1;
   for (int axis = 0; axis < axes_; ++axis) {
-    const Vector logs = log_marginal(axis, factor);
+    const auto [lowest, highest] = std::ranges::minmax(log_marginal(axis, factor));
     const double too_sharp = sharpness(axis, factor) / most_deviations(axes_);
     // A slope matters where the posterior is pressed against the end of a uniform prior.
-    const double too_steep = (logs.maxCoeff() - logs.minCoeff()) / (most_log_range + 4 * depth);
+    const double too_steep = (highest - lowest) / (most_log_range + 4 * depth);
     const double need = too_sharp > 1 ? too_sharp : std::min(too_steep, 2.);
     const bool divisible = width(axis) > 1e-13 * std::abs(sides_[axis][0]);
     if (need > excess && divisible) {

@@ -26,21 +26,34 @@ TEST(LikelihoodGrid, AgreesWithTheNaiveFormula) {
   const LearningModel model{.weights = Vector{{0.2, 0.3, 0.5}},
                             .deviations = Vector{{1, 2, 0.5}},
                             .means = {wide, {.first = 1}, wide}};
-  const Vector first = Vector::LinSpaced(16, -3, 3);
-  const Vector second{{-1, 0.5, 4}};
-  for (const Index m : {1, 7, 1003}) {
-    const Points x = two_groups(m);
-    Matrix logs = Matrix::Zero(16, 3);
-    simd::add_log_likelihoods(model, {x.data(), static_cast<std::size_t>(m)}, first, second, logs);
-    const Matrix expected = Matrix::NullaryExpr(16, 3, [&](Index r, Index c) {
-      double total = 0;
-      for (const double value : x.col(0))
-        total += std::log(0.2 * std::exp(log_normal(value, first[r], 1)) +
-                          0.3 * std::exp(log_normal(value, 1, 4)) +
-                          0.5 * std::exp(log_normal(value, second[c], 0.25)));
-      return total;
-    });
-    EXPECT_TRUE(close(logs, expected));
+  const LearningModel unknown_only{
+      .weights = Vector{{0.2, 0.5}}, .deviations = Vector{{1, 0.5}}, .means = {wide, wide}};
+  // On the wider grids the nodes differ by more than a double can hold.
+  for (const double reach : {1, 4, 100}) {
+    const Vector first = reach * Vector::LinSpaced(16, -3, 3);
+    const Vector second = reach * Vector{{-1, 0.5, 4}};
+    for (const Index m : {1, 7, 1003}) {
+      const Points x = two_groups(m);
+      const auto naive = [&](bool with_known) {
+        return Matrix(Matrix::NullaryExpr(16, 3, [&](Index r, Index c) {
+          double total = 0;
+          for (const double value : x.col(0)) {
+            const Eigen::Array3d logs{log_normal(value, first[r], 1) + std::log(0.2),
+                                      with_known ? log_normal(value, 1, 4) + std::log(0.3) : -infinity,
+                                      log_normal(value, second[c], 0.25) + std::log(0.5)};
+            total += logs.maxCoeff() + std::log((logs - logs.maxCoeff()).exp().sum());
+          }
+          return total;
+        }));
+      };
+      const auto found = [&](const LearningModel& one) {
+        Matrix logs = Matrix::Zero(16, 3);
+        simd::add_log_likelihoods(one, {x.data(), static_cast<std::size_t>(m)}, first, second, logs);
+        return logs;
+      };
+      EXPECT_TRUE(close(found(model).cwiseQuotient(naive(true)), Matrix::Ones(16, 3)));
+      EXPECT_TRUE(close(found(unknown_only).cwiseQuotient(naive(false)), Matrix::Ones(16, 3)));
+    }
   }
 }
 

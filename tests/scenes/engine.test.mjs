@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { complete } from "#api/work.ts";
 import { Memo } from "#web/engine/memo.ts";
 import { Scheduler } from "#web/engine/scheduler.ts";
@@ -21,6 +21,28 @@ test("a newer job cancels an endless one, and those in between never start", asy
     return job("endless", Infinity)(shown);
   });
   await expect.poll(() => log).toEqual(["endless began", "endless ended", "latest began", "latest ended"]);
+  scheduler.stop();
+});
+
+test("a drag shows results, even if each takes far longer than the gap between requests", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const scheduler = new Scheduler(() => {});
+  const finished = [];
+  let requests = 0;
+  // Each job takes 10 slices of 16 ms, and the hand asks for another in every slice.
+  function* job(shown) {
+    for (let slice = 0; slice < 10; slice++) {
+      vi.advanceTimersByTime(16);
+      if (++requests < 100) scheduler.submit(job);
+      yield 0;
+    }
+    finished.push(requests);
+    shown();
+  }
+  scheduler.submit(job);
+  await expect.poll(() => finished.at(-1)).toBeGreaterThan(100);
+  expect(finished.filter((at) => at < 100).length).toBeGreaterThanOrEqual(8);
   scheduler.stop();
 });
 

@@ -42,9 +42,9 @@ class ClassTerms {
  public:
   explicit ClassTerms(const LearningModel& model);
 
-  /// The term of class j, for an x that is `offset` from its mean.
-  double at(Index j, double offset) const {
-    const double z = offset * per_deviation_[j];
+  /// The term of class j, for an x that is `offset` from its mean. That may be several offsets in a vector.
+  auto at(Index j, auto offset) const {
+    const auto z = offset * per_deviation_[j];
     return log_peaks_[j] - z * z / 2;
   }
 

@@ -24,7 +24,7 @@ class Posterior {
   void observe_up_to(Index n);
 
   /// Improves the grid a little. Returns whether there was anything to improve.
-  bool refine() { return refine(std::nullopt); }
+  bool refine() { return !refine(std::nullopt).has_value(); }
 
   /// For each class, the posterior mean and standard deviation of its mean.
   std::pair<Vector, Vector> moments() const;
@@ -42,8 +42,11 @@ class Posterior {
   Vector peak() const;
 
  private:
-  bool refine(const std::optional<PredictiveFactor>& factor);
-  double log_integral(const std::optional<PredictiveFactor>& factor) const;
+  /// Improves the grid for an integral with this factor. If there is nothing to improve, returns its log.
+  std::optional<double> refine(const std::optional<PredictiveFactor>& factor);
+
+  double log_integral() const { return log_sum_exp(log_masses({})); }
+  Vector log_masses(const std::optional<PredictiveFactor>& factor) const;
   bool is_current(const PosteriorCell& cell) const { return cell.seen() == observed_; }
   std::span<const double> observations() const {
     return {sample_.points().data(), static_cast<std::size_t>(observed_)};

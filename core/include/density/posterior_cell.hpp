@@ -13,6 +13,7 @@ struct PredictiveFactor {
   int axis = 0;
   double x = 0;
   double deviation = 1;
+  double log_peak = 0;
 };
 
 /// A rectangle of the θ plane (or a stretch of the θ line), with the unnormalised posterior at 8
@@ -24,6 +25,10 @@ struct PredictiveFactor {
 class PosteriorCell {
  public:
   using Interval = std::array<double, 2>;
+  static constexpr Index node_count = 8;
+
+  /// A number for each node along a side.
+  using Nodal = std::array<double, node_count>;
 
   /// The prior alone. With one unknown mean, the second side is not used.
   PosteriorCell(const LearningModel& model, std::array<Interval, 2> sides);
@@ -36,7 +41,10 @@ class PosteriorCell {
   const Vector& nodes(int axis) const { return nodes_[axis]; }
 
   /// ln of each node's part in the integral, summed over the other axis.
-  Vector log_masses(int axis, const std::optional<PredictiveFactor>& factor = {}) const;
+  Nodal log_masses(int axis, const std::optional<PredictiveFactor>& factor = {}) const;
+
+  /// The log of the integral over the cell.
+  double log_mass(const std::optional<PredictiveFactor>& factor = {}) const;
 
   /// The log of the integral cannot be above this.
   double log_bound(const std::optional<PredictiveFactor>& factor) const;
@@ -49,16 +57,17 @@ class PosteriorCell {
 
  private:
   void add_curvature(const LearningModel& model, std::span<const double> observations);
-  Vector log_marginal(int axis, const std::optional<PredictiveFactor>& factor) const;
+  Nodal log_marginal(int axis, const std::optional<PredictiveFactor>& factor) const;
   double width(int axis) const { return sides_[axis][1] - sides_[axis][0]; }
   double sharpness(int axis, const std::optional<PredictiveFactor>& factor) const;
 
   int axes_;
   std::array<Interval, 2> sides_;
   std::array<Vector, 2> nodes_;
-  Matrix logs_;                          // ln (prior × likelihood) at the nodes
-  std::array<Vector, 2> log_marginals_;  // ln of its integral over the other axis
-  std::array<double, 2> bend_{};         // The bound on the curvature, times the width squared
+  std::array<Nodal, 2> log_weights_{};    // Of the rule of integration
+  Matrix logs_;                           // ln (prior × likelihood) at the nodes
+  std::array<Nodal, 2> log_marginals_{};  // ln of its integral over the other axis
+  std::array<double, 2> bend_{};          // The bound on the curvature, times the width squared
   Index seen_ = 0;
 };
 

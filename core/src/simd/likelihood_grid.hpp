@@ -12,4 +12,7 @@ namespace density::simd {
 void add_log_likelihoods(const LearningModel& model, std::span<const double> observations,
                          const Vector& first, const Vector& second, Matrix& logs);
 
+/// ln Σ exp, over the nodes along one side of a cell.
+double log_sum_exp(std::span<const double, 8> logs);
+
 }  // namespace density::simd

@@ -6,6 +6,9 @@ const TURN_MS = 8;
 /** A job may run this long for its first result even if a newer one waits; else a fast drag would show nothing. */
 const GRACE_MS = 40;
 
+/** In a drag, each job that had no result in time doubles the grace of the next, up to this. */
+const MOST_GRACE_MS = 320;
+
 /** Jobs this close together come from a drag. */
 const DRAG_GAP_MS = 120;
 
@@ -20,7 +23,9 @@ export type Job = (shown: () => void, inDrag: boolean) => Work<void>;
 /** Runs one job at a time, in short turns. The latest wins. */
 export class Scheduler {
   #current?: { work: Work<void>; safeUntil: number; restUntil: number };
-  #lastBegan = -Infinity;
+  #lastSubmitted = -Infinity;
+  #inDrag = false;
+  #grace = GRACE_MS;
   #alarm?: ReturnType<typeof setTimeout>;
   #waiting?: Job;
   #turnBooked = false;
@@ -33,6 +38,9 @@ export class Scheduler {
   }
 
   submit(job: Job): void {
+    const now = performance.now();
+    this.#inDrag = now - this.#lastSubmitted < DRAG_GAP_MS;
+    this.#lastSubmitted = now;
     this.#waiting = job;
     this.#bookTurn();
   }
@@ -68,14 +76,14 @@ export class Scheduler {
   #begin(job: Job): void {
     this.#current?.work.return();
     this.#waiting = undefined;
-    const now = performance.now();
-    const inDrag = now - this.#lastBegan < DRAG_GAP_MS;
-    this.#lastBegan = now;
+    const inDrag = this.#inDrag;
+    if (!inDrag) this.#grace = GRACE_MS;
+    else if (this.#current?.safeUntil) this.#grace = Math.min(2 * this.#grace, MOST_GRACE_MS);
     const shown = () => {
       if (inDrag && current.safeUntil > 0) current.restUntil = performance.now() + REST_MS;
       current.safeUntil = 0;
     };
-    const current = { safeUntil: now + GRACE_MS, restUntil: 0, work: job(shown, inDrag) };
+    const current = { safeUntil: performance.now() + this.#grace, restUntil: 0, work: job(shown, inDrag) };
     this.#current = current;
   }
 

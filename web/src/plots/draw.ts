@@ -33,10 +33,10 @@ function drawPolygon(surface: Surface, { corners, tone, fill = 0, stroke = 0, da
 }
 
 /** How a line is drawn, whether by Chart.js or here. */
-export function penOf({ tone, weight = "normal", dashed, dots }: Line, palette: Palette, zoom: number) {
+export function penOf({ tone, weight, dashed, dots }: Line, palette: Palette, zoom: number) {
   return {
     colour: withOpacity(colourOf(palette, tone), weight === "faint" ? 0.45 : 1),
-    width: zoom * { faint: 1, normal: 1.7, bold: 2.5 }[weight],
+    width: zoom * { faint: 1, normal: 1.7, bold: 2.5 }[weight ?? "normal"],
     dash: dashed ? [5 * zoom, 4 * zoom] : [],
     dot: dots ? 2 * zoom : 0,
   };

@@ -66,8 +66,9 @@ export function* compute(context: Own) {
   const grid = yield* sharpening(context, "grid", [posterior], [48, 128], (columns) =>
     posteriorGrid(posterior, prior, columns),
   );
-  const x = spaced(data.view.xRange, 90);
-  const curves = yield* memo.need("curves", [posterior], () => predictiveCurves(posterior, x));
+  const curves = yield* sharpening(context, "curves", [posterior], [30, 120], (count) =>
+    predictiveCurves(posterior, spaced(data.view.xRange, count)),
+  );
   const ml = n === 0 ? undefined : memo.later("maximum likelihood", [posterior], () => posterior.maximumLikelihood());
   const { terms, probabilities } = posterior.predictive([settings.probe]);
 
@@ -80,7 +81,7 @@ export function* compute(context: Own) {
     grid,
     curves,
     atProbe: { terms: rowAt(terms, 0), probabilities: rowAt(probabilities, 0) },
-    ml: ml && likeliest(ml, x, settings.probe),
+    ml: ml && likeliest(ml, curves.x, settings.probe),
     narrowing: series(context, run.frames, ({ posteriorDeviations }) => posteriorDeviations[1] as number),
   };
 }
