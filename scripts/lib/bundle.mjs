@@ -23,7 +23,8 @@ const withoutOwnUrl = {
   transform: (code, id) => (id.endsWith("/wasm/core.js") ? code.replaceAll("import.meta.url", '""') : undefined),
 };
 
-/** KaTeX carries the measurements and symbols of 18 fonts, of which we ship four, and the outlines of long arrows. */
+/** KaTeX carries the measurements and symbols of 18 fonts, of which we ship four. Nor do we set matrices, boxes,
+ * braces or long arrows with it. */
 const trimmedKatex = {
   name: "trimmed-katex",
   transform(code, id) {
@@ -33,6 +34,7 @@ const trimmedKatex = {
     return code
       .replace(unusedFont, "")
       .replace(/^defineSymbol\(\w+, ams,.*$/gm, "")
+      .replace(/^define(Environment\(\{|Function\(\{\n {2}type: "(enclose|xArrow|horizBrace|includegraphics|verb)",)$.*?^\}\);$/gms, "")
       .replace(/^var path = \{$.*?^\};$/ms, "var path = {};");
   },
 };
@@ -90,7 +92,7 @@ async function writeAll(toolchain) {
 
   const packages = new Set();
   const module = join(root, "build/wasm/wasm/core");
-  writeFileSync(`${module}.bin`, gzipSync(readFileSync(`${module}.wasm`), { level: 9 }));
+  writeFileSync(`${module}.bin`, gzipSync(readFileSync(`${module}.wasm`), { level: 9, memLevel: 7 }));
   const make = (name, config, ...plugins) => {
     announce(`Bundling ${name}`);
     return build({
