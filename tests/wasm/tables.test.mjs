@@ -24,6 +24,8 @@ test.each([
   ["comments and a footnote", "# it's \"raw\nx,y\n1234.5,10\n# checked\n-2,20\n0.25,3000\n\nSource: me\n"],
   ["a separator at the end of each line", "x;y;\n1234,5;10;\n-2;20;\n0,25;3000;\n"],
   ["a margin", ",x,y\n,1234.5,10\n,-2,20\n,0.25,3000\n"],
+  ["a row of units", "x;y\nkm/s;min\n1234,5;10\n-2;20\n0,25;3000\n"],
+  ["a title, and units in brackets", "Lab 3,May\nx,y\n[furlongs],(days)\n1234.5,10\n-2,20\n0.25,3000\n"],
   ["full-width digits", "x,y\n１２３４．５,10\n-2,20\n0.25,3000\n"],
 ])("%s", async (_, text) => {
   expect(await read(text)).toEqual(clean);
@@ -106,8 +108,46 @@ test.each([
   expect(await valuesOf(text)).toEqual(expected);
 });
 
-test("R's header has no name for its row names", async () => {
-  expect(await read('"x" "y"\n"1" 3.6 79\n"2" 1.8 54\n')).toEqual({ row: [1, 2], x: [3.6, 1.8], y: [79, 54] });
+test.each([
+  ['"x" "y"\n"1" 3.6 79\n"2" 1.8 54\n', [1, 2]],
+  ["x\ty\n7\t3.6\t79\n4\t1.8\t54\n", [7, 4]],
+  ["     x   y\n0  3.6  79\n1  1.8  54\n", [0, 1]],
+])("%j has no name for its row names, as in R and pandas", async (text, row) => {
+  expect(await read(text)).toEqual({ row, x: [3.6, 1.8], y: [79, 54] });
+});
+
+test("a blank cell in aligned text stays in its column", async () => {
+  const text =
+    "  x     y     z\n1.0  20.5   3.0\n4.0         6.0\n      8.0   9.0\n1.5   2.5\n2.0   1.0  10.0\n7.0   1.0   1.0\n";
+  expect(await read(text)).toEqual({
+    x: [1, 4, null, 1.5, 2, 7],
+    y: [20.5, null, 8, 2.5, 1, 1],
+    z: [3, 6, 9, null, 10, 1],
+  });
+  expect(await read("x y z\n1 2 3\n10 20\n4 5 6\n")).toEqual({ x: [1, 10, 4], y: [2, 20, 5], z: [3, null, 6] });
+});
+
+test.each(["Velocity (km/s)", "Velocity, km/s", "Скорость км/с"])(
+  "%j heads one column of spaced thousands",
+  async (name) => {
+    expect(await read(`${name}\n9 172\n9 350\n10 227\n`)).toEqual({ [name]: [9172, 9350, 10227] });
+  },
+);
+
+test.each([
+  "Iris data, 1936\na,1.5,2\na,2.5,3\nb,3.5,4\n",
+  "Group;7;\nkind;x;y\na;1,5;2\na;2,5;3\nb;3,5;4\n",
+  "Table 1\nkind x\na 1.5\na 2.5\nb 3.5\n",
+])("the title of %j is not data, though it has a number", async (text) => {
+  expect((await valuesOf(text)).slice(0, 2)).toEqual([
+    ["a", "a", "b"],
+    [1.5, 2.5, 3.5],
+  ]);
+});
+
+test("names that happen to be units are still the header", async () => {
+  expect(await read("Pendulum\nm,h\n1,2.5\n3,4.5\n")).toEqual({ m: [1, 3], h: [2.5, 4.5] });
+  expect(await read("Lab 3;May\nm;h\n1;2.5\n3;4.5\n")).toHaveProperty("m", [1, 3]);
 });
 
 test.each([
@@ -140,6 +180,9 @@ test.each([
 test.each([
   ["x,y\n1,2\n\noops,3\n4,5\n", 'Row 4 has "oops"'],
   ["x,y\noops,2\n1,3\n4,5\n", 'Row 2 has "oops"'],
+  ["kind,x\na,oops\na,1.4\nb,2\n", 'Row 2 has "oops"'],
+  ["x,y\nerr,NA\n1,2\n3,4\n", 'Row 2 has "err"'],
+  ["Anna,1\nBo,oops\nCy,3\nDi,4\n", 'Row 2 has "oops"'],
   ["x;y\n1,5;2\n2,5;3\n4.5;5\n", 'Row 4 has "4.5"'],
   ["x,y\n1.5,2\n1,5,2\n3.5,4\n", "Row 3 has 3 cells"],
   ["x,y\n1,5,2,5\n3,5,4,5\n", "Row 2 has 4 cells"],

@@ -1,4 +1,5 @@
 import { type Decimal, isMissing, isWord, numberIn, unguard } from "./cells.ts";
+import { isSpaces } from "./delimited.ts";
 import { filled, type Layout, span } from "./layout.ts";
 import { type Cell, type Column, checkSize, type ReadOptions, type Row, TableError } from "./table.ts";
 
@@ -7,7 +8,7 @@ export interface Reading {
   columns: Column[];
   /** The line of the file that each row is on. */
   lines: number[];
-  /** The lines that were taken for a title or a footnote. */
+  /** The lines that were taken for a title, units or a footnote. */
   skipped: number[];
 }
 
@@ -78,13 +79,16 @@ function asNumbers(
   );
 }
 
-/** R names every column but the first, which holds its row names. */
-function namesOf({ header, width }: Layout, rows: readonly Row[], count: number): string[] {
+/** R and pandas name every column but the first, which holds their row names. */
+function namesOf({ header, width }: Layout, rows: readonly Row[], count: number, separator?: string): string[] {
   const names = header?.cells ?? [];
+  // Before a comma, a whole number is more likely the first half of a decimal.
+  const numbered =
+    separator !== "," && rows.every(({ cells: [cell] }) => typeof cell === "string" && /^\d+$/.test(cell));
   const shifted =
     names.length === width - 1 &&
     new Set(rows.map(({ cells }) => cells[0])).size === rows.length &&
-    (isWord(rows[0]?.cells[0]) || rows[0]?.cells[0] === "1");
+    (isWord(rows[0]?.cells[0]) || rows[0]?.cells[0] === "1" || numbered);
   return Array.from(
     { length: count },
     (_, c) => unguard(String(names[shifted ? c - 1 : c] ?? "")) || (shifted && c === 0 ? "row" : `column ${c + 1}`),
@@ -107,7 +111,7 @@ export function toColumns(
   all: readonly Row[],
   layout: Layout,
   { decimal, strays }: ReadOptions,
-  strictWidth: boolean,
+  separator?: string,
 ): Reading {
   const numbersFirst = layout.width > 1 && !isWord(all[layout.first]?.cells[0]);
   const isFootnote = (row: Row) => numbersFirst && filled(row) === 1 && isWord(row.cells[0]);
@@ -117,8 +121,8 @@ export function toColumns(
 
   const count = rows.reduce((widest, row) => Math.max(widest, span(row)), layout.width);
   checkSize(rows.length, count);
-  const names = namesOf(layout, rows, count);
-  if (strictWidth) checkWidths(layout, rows, names);
+  const names = namesOf(layout, rows, count, separator);
+  if (separator === "," || isSpaces(separator)) checkWidths(layout, rows, names);
 
   const censuses = names.map((_, c) => census(rows, c));
   const columns = censuses.flatMap((own, c) => {

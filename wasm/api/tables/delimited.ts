@@ -1,5 +1,7 @@
 import Papa from "papaparse";
+import { placeByPosition } from "./aligned.ts";
 import { type Decimal, isNumber, SHEET_ERROR } from "./cells.ts";
+import { isUnit } from "./header.ts";
 import { locate, SAMPLE_ROWS, span } from "./layout.ts";
 import { checkSize, MOST_LINES, type Row, TableError } from "./table.ts";
 
@@ -8,7 +10,7 @@ import { checkSize, MOST_LINES, type Row, TableError } from "./table.ts";
 /** In order of preference. A `gap` is two spaces or more, which lets a name have a space in it. */
 const SEPARATORS = ["\t", ";", ",", "|", "spaces", "gap", "none"];
 
-export const isSpaces = (separator: string) => separator === "spaces" || separator === "gap";
+export const isSpaces = (separator?: string) => separator === "spaces" || separator === "gap";
 
 /** A header may begin with a column called "#", and a quoted cell may have a line that does. */
 const COMMENT_OR_QUOTED = new RegExp(String.raw`(^|\n) *(?!${SHEET_ERROR})#(?![,;\t]\S)[^\n]*|"[^"]*"`, "g");
@@ -80,7 +82,14 @@ function judge(sample: string, separator: string) {
   const zeroLed = isSpaces(separator) && numbers.some((cell) => /^0\d\d/.test(String(cell)));
   // In a single column, "Length, cm" is one name, unless the numbers too have a space after their commas.
   const proseHeader = separator === "none" && nearest && /^[^,]+, [^,]+$/.test(raw(nearest)) && numbers.length > 0;
-  const uneven = [...(nearest && !proseHeader ? [nearest] : []), ...body].filter(isUneven).length + Number(zeroLed);
+  // "Velocity (km/s)" and "Velocity, km/s" are one name too, though "v s" are two.
+  const [name = "", unit = ""] = header?.cells.map(String) ?? [];
+  const cutName =
+    isSpaces(separator) && width === 2 && (name.endsWith(",") || (unit.length > 1 && isUnit(unit) && !isUnit(name)));
+  const uneven =
+    [...(nearest && !proseHeader ? [nearest] : []), ...body].filter(isUneven).length +
+    Number(zeroLed) +
+    Number(cutName);
   return { separator, digits, uneven, example: body.find((row) => raw(row).includes(",")) };
 }
 
@@ -121,5 +130,7 @@ export function readDelimited(source: string, decimal: Decimal | undefined): { r
   // Comments are blanked and not removed, so that lines keep their numbers.
   const text = unified.slice(declared?.[0].length).replace(COMMENT_OR_QUOTED, (found, start) => start ?? found);
   const separator = declared?.[1] && declared[1] !== '"' ? declared[1] : chooseSeparator(text, decimal);
-  return { rows: split(text, separator), separator };
+  const rows = split(text, separator);
+  const aligned = isSpaces(separator) && rows.length > 0;
+  return { rows: aligned ? placeByPosition(rows, text, locate(rows, true).width) : rows, separator };
 }

@@ -1,10 +1,11 @@
 import { isMissing, isNumber, isWord } from "./cells.ts";
+import { Opening } from "./header.ts";
 import type { Cell, Row } from "./table.ts";
 
 /** Where the table lies among the rows of a file. */
 export interface Layout {
   header?: Row;
-  /** The index of the first row of data. The rows before it, but for the header, are a title. */
+  /** The index of the first row of data. The rows before it, but for the header, are a title or units. */
   first: number;
   width: number;
 }
@@ -57,20 +58,26 @@ export function locate(allRows: readonly Row[], separatedBySpaces = false): Layo
   if (numeric.length === 0) return withHeader(Math.max(0, rows.findIndex(isFull)));
   if (isPandasHeader(rows[0] as Row)) return withHeader(0);
 
-  const has = (row: Row, kind: (cell: Cell) => boolean) => numeric.some((c) => kind(row.cells[c] ?? ""));
+  const opening = new Opening(rows, numeric);
   const firstData = rows.findIndex(
     (row) =>
-      has(row, isNumber) &&
-      !has(row, isWord) &&
-      (width === 1 || filled(row) > 1 || row !== rows[0] || has(rows[1] ?? row, isNumber)),
+      opening.has(row, isNumber) &&
+      !opening.has(row, isWord) &&
+      !opening.isTitle(row, span(row) < width) &&
+      (width === 1 || filled(row) > 1 || row !== rows[0] || opening.has(rows[1] ?? row, isNumber)),
   );
   const above = rows.slice(0, firstData < 0 ? 1 : firstData);
-  const isNames = (row: Row) => has(row, isWord) && !has(row, isNumber);
-  let at = above.findLastIndex((row) => isFull(row) && isNames(row));
-  if (at < 0) at = above.findIndex((row) => isFull(row) && has(row, isWord));
-  // A header may lack a name: R writes none for its row names.
-  if (at < 0) at = above.findLastIndex((row) => filled(row) > 1 && span(row) < width && isNames(row));
-  return at < 0
-    ? { first: above.length, width: Math.max(...rows.slice(above.length).map(span), width) }
-    : withHeader(at);
+  const names = above.filter((row) => isFull(row) && opening.isNames(row));
+  // Of several rows of words the last is the header, and the others a title, unless it is plainly something else.
+  const likely = names.findLast((row) => !opening.hasSignsOfData(row) && !opening.isUnits(row));
+  const header =
+    likely ??
+    names[0] ??
+    above.find((row) => isFull(row) && opening.has(row, isWord)) ??
+    // A header may lack a name: R writes none for its row names.
+    above.findLast((row) => filled(row) > 1 && span(row) < width && opening.isNames(row));
+  if (!header) return { first: above.length, width: Math.max(...rows.slice(above.length).map(span), width) };
+  const at = rows.indexOf(header);
+  const next = above[at + 1];
+  return { ...withHeader(at), first: next && opening.isUnits(next) ? at + 2 : at + 1 };
 }

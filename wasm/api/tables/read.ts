@@ -35,8 +35,7 @@ const startsWith = (bytes: Uint8Array, ...magic: number[]) => magic.every((byte,
 
 function tabulate(rows: Row[], options: ReadOptions, separator?: string): Reading {
   if (rows.length === 0) throw new TableError("empty", "The table is empty.");
-  const spaces = separator !== undefined && isSpaces(separator);
-  return toColumns(rows, locate(rows, spaces), options, spaces || separator === ",");
+  return toColumns(rows, locate(rows, isSpaces(separator)), options, separator);
 }
 
 /** As readTable, and also which line each row is on and which lines were passed over. */
