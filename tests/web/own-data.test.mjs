@@ -167,6 +167,28 @@ describe("nothing is lost", () => {
     await expect.poll(() => pointCount(lab)).toBe(26);
   });
 
+  test("by Undo after other data has been picked", async () => {
+    const lab = await open("lesson=kmeans&data=duda-hart");
+    await lab.press("Draw");
+    await lab.type("New point, x", "9");
+    await lab.press("Done", /Iris/);
+    const counts = [];
+    for (const button of ["Undo", "Undo", "Redo", "Redo"]) {
+      await lab.press(button);
+      counts.push(await pointCount(lab));
+    }
+    expect(counts).toEqual([26, 25, 26, 150]);
+  });
+
+  test("by loading points with no classes into a lesson that needs them", async () => {
+    const lab = await open("lesson=gaussian");
+    await pickFile(lab, "x\n0\n2\n10\n12\n");
+    await lab.press("Use these points", "k-means");
+    await expect.poll(() => lab.page.url()).toContain("lesson=kmeans");
+    await lab.page.reload();
+    await expect.poll(() => pointCount(lab)).toBe(4);
+  });
+
   test("in another browser, where the address asks for the file and then shows the same frame", async () => {
     const lab = await open("lesson=em");
     await pickFile(lab, iris);

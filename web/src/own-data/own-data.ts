@@ -9,8 +9,13 @@ interface Snapshot {
   dataset?: Dataset;
 }
 
+interface Change {
+  from: Snapshot;
+  to: Snapshot;
+}
+
 export interface Bench {
-  /** The id of the data in use. */
+  /** The id of the data that was asked for. */
   current(): string | undefined;
   /** Puts some data to use. `sameUnits` keeps a start and a width that were set for the old. */
   use(id: string | undefined, sameUnits: boolean): void;
@@ -26,8 +31,8 @@ export class OwnData {
   tool: Tool = "draw";
   /** The class of new points. */
   label?: string;
-  #past: Snapshot[] = [];
-  #future: Snapshot[] = [];
+  #past: Change[] = [];
+  #future: Change[] = [];
 
   constructor(private readonly bench: Bench) {}
 
@@ -61,22 +66,32 @@ export class OwnData {
   /** One change to the drawing, or with `continued`, more of the latest. Call `commit` when it is complete. */
   edit(dataset: Dataset, continued = false): void {
     const id = this.bench.current() as OwnId;
-    if (!continued) this.#remember();
+    const from = (continued && this.#past.pop()?.from) || this.#snapshot();
+    this.#remember({ from, to: { id, dataset } });
     this.shelf.hold(id, dataset);
     this.bench.use(id, true);
   }
 
-  commit(): void {
-    const id = this.bench.current();
+  commit(id = this.bench.current()): void {
     if (isOwn(id) && this.shelf.get(id)) this.shelf.save(id).then(() => this.bench.changed());
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    const latest = this.#past.at(-1);
+    if (!latest) return;
+    // If the reader has since picked other data, that is the first thing to undo.
+    const left = latest.to.id !== this.bench.current() && this.#future.at(-1)?.from !== latest.to;
+    const change = left ? { from: latest.to, to: this.#snapshot() } : latest;
+    if (!left) this.#past.pop();
+    this.#future.push(change);
+    this.#restore(change.from);
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    const change = this.#future.pop();
+    if (!change) return;
+    this.#past.push(change);
+    this.#restore(change.to);
   }
 
   async forgetAll(): Promise<void> {
@@ -91,25 +106,20 @@ export class OwnData {
     return { id, dataset: this.shelf.get(id) };
   }
 
-  #remember(): void {
-    this.#past = [...this.#past.slice(-MOST_UNDOS), this.#snapshot()];
+  #remember(change: Change): void {
+    this.#past = [...this.#past.slice(-MOST_UNDOS), change];
     this.#future = [];
   }
 
   #replace(id: OwnId, dataset: Dataset, sameUnits: boolean): void {
-    this.#remember();
-    this.shelf.hold(id, dataset);
-    this.bench.use(id, sameUnits);
-    this.commit();
+    this.#remember({ from: this.#snapshot(), to: { id, dataset } });
+    this.#restore({ id, dataset }, sameUnits);
   }
 
-  #travel(from: Snapshot[], to: Snapshot[]): void {
-    const target = from.pop();
-    if (!target) return;
-    const { id, dataset } = target;
-    to.push(this.#snapshot());
+  /** The data is saved even if it does not fit the open lesson, and so is not put to use. */
+  #restore({ id, dataset }: Snapshot, sameUnits = id === this.bench.current()): void {
     if (isOwn(id) && dataset) this.shelf.hold(id, dataset);
-    this.bench.use(id, id === this.bench.current());
-    this.commit();
+    this.bench.use(id, sameUnits);
+    this.commit(id);
   }
 }

@@ -58,7 +58,7 @@ export class Session extends EventTarget {
   });
 
   readonly own = new OwnData({
-    current: () => this.course?.data.id,
+    current: () => (isOwn(this.raw.data) ? this.raw.data : this.course?.data.id),
     use: (data, sameUnits) => {
       const isMove = data !== this.course?.data.id;
       const kept =
