@@ -28,6 +28,10 @@ describe.each(EXERCISE_IDS)("%s", (id) => {
     }
   });
 
+  test("marks no slip right", () => {
+    expect(tasks.filter((task) => Object.values(task.slips).some((slip) => mark(lab, task, slip).right))).toEqual([]);
+  });
+
   test("gives students different numbers", () => {
     expect(new Set(tasks.map(({ numbers }) => JSON.stringify(numbers))).size).toBeGreaterThan(30);
   });
@@ -58,8 +62,6 @@ test.each(Object.entries(slips).flatMap(([id, each]) => Object.entries(each).map
     const marks = Array.from({ length: 100 }, (_, n) => taskOf(lab, id, n + 1)).map((task) =>
       mark(lab, task, slipped(task.numbers)),
     );
-    // In a few variants a slip makes too little difference to be seen.
-    expect(marks.filter(({ right }) => right).length).toBeLessThan(5);
-    expect(new Set(marks.filter(({ right }) => !right).map(({ slip }) => slip))).toEqual(new Set([name]));
+    expect(marks).toEqual(Array(100).fill({ right: false, slip: name }));
   },
 );

@@ -83,6 +83,8 @@ export const pencil = {
 /** Some well-known slips, by exercise and by the name of the hint that each should get. */
 export const slips = {
   "bayes-rule.posterior": { prior: ({ a, b, n1, n2 }) => firstShare([a / n1, b / n2]) },
+  "bayes-rule.decision": { losses: ({ priors, densities }) => 1 + largest(priors.map((p, y) => p * densities[y])) },
+  "bayesian-learning.deviation": { variance: (n) => 1 / precision(n) },
   "parzen.box": {
     edge: ({ points, x, h }) => points.filter((p) => Math.abs(p - x) <= h).length / (2 * h * points.length),
   },

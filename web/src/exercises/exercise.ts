@@ -16,7 +16,7 @@ export interface Exercise<N extends Numbers = Numbers, Slip extends string = str
   kind?: "count" | "choice";
   /**
    * Draws the numbers, or returns false to draw again. A lecturer's printed variants depend on every draw made here,
-   * so a released `pose` never changes: add a new exercise instead.
+   * and on the slips, so once released neither changes: add a new exercise instead.
    */
   pose(dice: Dice, lab: Lab): N | false;
   solve(numbers: N, lab: Lab): Solution<Slip>;

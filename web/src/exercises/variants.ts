@@ -42,7 +42,7 @@ export interface Task extends Solution {
   numbers: Numbers;
 }
 
-/** One student's version of an exercise. */
+/** One student's version of an exercise. Numbers with which a well-known slip would be marked right are drawn again. */
 export function taskOf(lab: Lab, id: string, variant: number): Task {
   const [lesson, name = ""] = id.split(".");
   const exercise = definitions[`../lessons/${lesson}/exercises.ts`]?.[name] as Exercise;
@@ -51,7 +51,8 @@ export function taskOf(lab: Lab, id: string, variant: number): Task {
       new Dice(lab.figures.uniforms(hash(`${id} ${variant} ${attempt}`), UNIFORMS_PER_TRY)),
       lab,
     );
-    if (numbers) return { id, kind: exercise.kind, numbers, ...exercise.solve(numbers, lab) };
+    const task = numbers && { id, kind: exercise.kind, numbers, ...exercise.solve(numbers, lab) };
+    if (task && Object.values(task.slips).every((slip) => !mark(lab, task, slip).right)) return task;
   }
 }
 
