@@ -59,6 +59,7 @@ BayesWorking BayesRule::working(const Vector& log_densities) const {
           .losses = losses_,
           .densities = exponentials(log_densities),
           .scores = exponentials(log_scores(log_densities)),
+          .log_scores = log_scores(log_densities),
           .posterior = posterior(log_densities),
           .decision = decide(log_densities)};
 }

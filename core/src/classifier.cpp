@@ -46,6 +46,11 @@ BayesWorking Classifier::working(const Vector& x) const {
   return rule.working(log_densities(x.transpose()).row(0));
 }
 
+Vector LinearRule::scores(const Vector& x) const {
+  check_points(x.transpose(), alpha.cols());
+  return alpha.lazyProduct(x) + beta;
+}
+
 std::optional<LinearRule> linear_rule(const Classifier& classifier) {
   const auto* fisher = dynamic_cast<const FisherDensities*>(classifier.densities.get());
   if (fisher == nullptr) return {};

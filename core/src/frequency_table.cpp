@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "density/input_error.hpp"
+#include "density/ties.hpp"
 
 namespace density {
 namespace {
@@ -18,10 +19,17 @@ double rounding_step(const Sample& sample) {
   return 10 * power;
 }
 
+/// The nearest multiple of the step. A half goes up, as it does on paper.
+double rounded_to(double x, double step) {
+  if (step == 0) return x;
+  const double steps = std::floor(x / step + 0.5 + distance_tolerance);
+  // 12 / 5 is the double that reads as 2.4, and 12 × 0.2 is not.
+  return step < 1 ? steps / std::round(1 / step) : steps * step;
+}
+
 void list_values(const Sample& sample, FrequencyTable& table) {
   const double step = table.rounded_to = rounding_step(sample);
-  const Vector rounded =
-      step == 0 ? Vector(sample.points()) : Vector((sample.points() / step).array().round() * step);
+  const Vector rounded = sample.points().unaryExpr([step](double x) { return rounded_to(x, step); });
   std::vector<double> values;
   for (const double x : rounded)
     if (const auto at = std::ranges::lower_bound(values, x); at == values.end() || *at != x)

@@ -34,7 +34,10 @@ const trimmedKatex = {
     return code
       .replace(unusedFont, "")
       .replace(/^defineSymbol\(\w+, ams,.*$/gm, "")
-      .replace(/^define(Environment\(\{|Function\(\{\n {2}type: "(enclose|xArrow|horizBrace|includegraphics|verb)",)$.*?^\}\);$/gms, "")
+      .replace(
+        /^define(Environment\(\{|Function\(\{\n {2}type: "(enclose|xArrow|horizBrace|includegraphics|verb)",)$.*?^\}\);$/gms,
+        "",
+      )
       .replace(/^var path = \{$.*?^\};$/ms, "var path = {};");
   },
 };

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { dataFile, sum } from "../support/data.mjs";
 import { experiment, show } from "../support/scene.mjs";
 
 test("a costly miss widens a class's answers, and a rare class loses them", async () => {
@@ -48,4 +50,55 @@ test("the simple model wins early when it is right, and loses late when it is wr
   expect(wrong.a.errors.at(-1)).toBeGreaterThan(wrong.b.errors.at(-1) + 0.05);
   expect((await experiment("compare", "mixture")).facts.b.components).toEqual([2, 2]);
   expect((await experiment("compare", "counting")).facts.a.errors.at(-1)).toBe(1);
+});
+
+test("the true densities are called the best possible only where no rule can err less", async () => {
+  const lastRow = async (losses) =>
+    (await show("gaussian", { data: "overlapping", step: "2", losses })).scene.tables[1].rows.at(-1).cells[0];
+  expect([await lastRow("2,2"), await lastRow("1,8")]).toEqual(["Best possible", "Least risk"]);
+});
+
+test("a frequency table rounds every half up", async () => {
+  const widths = readFileSync(dataFile("iris.csv"), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(",")[1]);
+  const fifths = widths.map((width) => Math.ceil(Math.round(10 * width) / 2));
+  const values = [...new Set(fifths)].sort((a, b) => a - b);
+  const { table } = (await show("bayes-rule", { data: "iris", features: "2", step: "last" })).facts;
+  expect(table.values).toEqual(values.map((n) => Number((n / 5).toFixed(1))));
+  expect(table.counts.map(sum)).toEqual(values.map((n) => fifths.filter((other) => other === n).length));
+});
+
+const onALine = (x, labels) => ({
+  names: ["x"],
+  points: { values: Float64Array.from(x), dimensions: 1 },
+  classes: ["a", "b"],
+  labels: Int32Array.from(labels),
+});
+
+test("Fisher's working is its own formula with the point's numbers", async () => {
+  // The means are 2 and 6 and the pooled variance 2, so α = 1 and 3, and β = ln ½ − 1 and ln ½ − 9.
+  const ownData = onALine([1, 3, 5, 7], [0, 0, 1, 1]);
+  const { scene } = await show("gaussian", { data: "own-f", method: "fisher", step: "2", point: "2" }, "en", {
+    ownData,
+  });
+  expect(scene.working[1]).toMatch(/3\\cdot1\+\(-1\.693\) = .*1\.307/);
+  expect(scene.working[2]).toMatch(/3\\cdot3\+\(-9\.693\) = .*-0\.6931/);
+});
+
+test("scores too small for a double are shown as logs", async () => {
+  // Without x = 0, class a has prior ⅓ and one point, 100 widths away: ln(⅓ · 100 · φ(100)) = −4997.41.
+  const ownData = onALine([0, 1, 5, 7], [0, 0, 1, 1]);
+  const { scene } = await show("parzen-classifier", { data: "own-u", h: "0.01", step: "1" }, "en", { ownData });
+  expect(scene.working[1]).toMatch(/\\ln.*-4997\.41/);
+});
+
+test("a constant feature does not stop the Parzen classifier", async () => {
+  const line = onALine([0, 1, 2, 5, 7, 8], [0, 0, 0, 1, 1, 1]);
+  const values = Float64Array.from([...line.points.values].flatMap((x) => [4, x]));
+  const ownData = { ...line, names: ["c", "x"], points: { values, dimensions: 2 } };
+  const { failure, facts } = await show("parzen-classifier", { data: "own-c" }, "en", { ownData });
+  expect([failure, facts.errors.inAll]).toEqual([undefined, 0]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { applyPatch } from "#web/settings/fields.ts";
 import { humps, sum } from "../support/data.mjs";
 import { experiment, show } from "../support/scene.mjs";
 
@@ -93,4 +94,12 @@ describe("growing-em", () => {
     expect(facts.frame).toMatchObject({ stop: "explained", weights: [1] });
     expect(scene.notes[0]).toContain("worse fit");
   });
+});
+
+test("stepping through the EM that follows k-means ends at the mixture that was shown", async () => {
+  const { scene, facts } = await show("kmeans", { data: "overlapping", step: "last", "with-em": "true" });
+  const { lesson, ...raw } = applyPatch({ step: "last" }, scene.actions[0].patch);
+  expect((await show(lesson, raw)).facts.frame.means.flat()).toEqual(
+    facts.em.frame.means.flat().map((mean) => expect.closeTo(mean, 9)),
+  );
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createLab } from "#api/lab.ts";
 import { complete } from "#api/work.ts";
+import { builtInTraits } from "#web/data/catalogue.ts";
 import { loadTestSet, testSet } from "#web/data/test-sets.ts";
 import { Answerer } from "#web/engine/answer.ts";
 import { loadLesson } from "#web/lessons/index.ts";
@@ -14,7 +15,15 @@ const answerer = new Answerer(lab);
 export async function show(id, raw = {}, code = "en", { wanted, ownData } = {}) {
   const { lesson, text } = await loadLesson(id, code);
   const { text: common, format } = await loadLanguage(code);
-  const { settings, data: request, problems } = resolve(lesson, raw);
+  const {
+    settings,
+    data: request,
+    problems,
+  } = resolve(lesson, raw, (name) =>
+    ownData && name === raw.data
+      ? { features: ownData.names.length, labelled: Boolean(ownData.labels) }
+      : builtInTraits(name),
+  );
   let reply;
   await loadTestSet(request.id);
   answerer.supplied = ownData ?? testSet(request.id);

@@ -123,6 +123,12 @@ export class Classifier<L extends Label = Label> {
     return this.#core.bayesWorking(this.handle(), point);
   }
 
+  /** For `fisher`: xᵀα + β of each class at one point. */
+  linearScores(point: number[]): number[] | undefined {
+    const { alpha, beta } = this;
+    return alpha && beta && this.#core.linearScores({ alpha, beta }, point);
+  }
+
   /** How many of some labelled points it gets wrong or leaves undecided. */
   *errors(points: Points, labels: ArrayLike<L>): Work<number> {
     return yield* drive(

@@ -60,6 +60,7 @@ EMSCRIPTEN_BINDINGS(classifier) {
       .field("losses", &BayesWorking::losses)
       .field("densities", &BayesWorking::densities)
       .field("scores", &BayesWorking::scores)
+      .field("logScores", &BayesWorking::log_scores)
       .field("posterior", &BayesWorking::posterior)
       .field("decision", &BayesWorking::decision);
   expose_work<Classifier, +[](Work<Classifier>& work) { return work.finish().learned; }>("TrainingWork");
@@ -77,6 +78,7 @@ EMSCRIPTEN_BINDINGS(classifier) {
     return handle(assemble(data, options, learned));
   }>("assemble(data, options, learned)");
   expose<linear_rule>("linearRule(classifier)");
+  expose<+[](const LinearRule& rule, const Vector& x) { return rule.scores(x); }>("linearScores(rule, x)");
   expose<+[](const Classifier& classifier, const Rows& queries) {
     return to_integers(classifier.predict(from_rows(queries)));
   }>("predict(classifier, queries)");

@@ -19,9 +19,10 @@ struct Stakes {
 struct BayesWorking {
   Vector priors;
   Vector losses;
-  Vector densities;  ///< p(x|y)
-  Vector scores;     ///< λ_y P(y) p(x|y)
-  Vector posterior;  ///< P(y|x)
+  Vector densities;   ///< p(x|y)
+  Vector scores;      ///< λ_y P(y) p(x|y)
+  Vector log_scores;  ///< Their logs, which still differ where the scores are too small for a double
+  Vector posterior;   ///< P(y|x)
   Index decision = undecided;
 };
 

@@ -48,6 +48,9 @@ struct Classifier {
 struct LinearRule {
   Matrix alpha;
   Vector beta;
+
+  /// xᵀα_y + β_y for each class.
+  Vector scores(const Vector& x) const;
 };
 
 /// Nothing unless the classifier is Fisher's.

@@ -100,6 +100,8 @@ export function scene(view: OwnView): Scene {
   const { facts, data, text, format, settings } = view;
   const { timeline, newest, means, deviations, atProbe } = facts;
   const [first, second] = atProbe.terms.map((term, j) => toned(j, format.tex(term)));
+  // Far out, both terms underflow; the probability, found from their logs, does not.
+  const fraction = atProbe.terms.some((term) => term > 0) ? tex`\frac{${first}}{${first}+${second}} = ` : "";
   const belief = (j: number) =>
     `${meanName(j)} = ${format.number(Number(means[j]))} ± ${format.number(Number(deviations[j]))}`;
   const beliefs = settings.known === undefined ? `${belief(0)}, ${belief(1)}` : belief(1);
@@ -113,7 +115,7 @@ export function scene(view: OwnView): Scene {
       tex`P(\omega_j\mid x,X) \propto P(\omega_j)\textstyle\int p(x\mid\omega_j,\theta_j)\,p(\theta\mid X)\,d\theta`,
     ],
     working: [
-      tex`P(\omega_1\mid ${format.tex(filledIn(settings, data).probe)},X) = \frac{${first}}{${first}+${second}} = ${format.tex(Number(atProbe.probabilities[0]))}`,
+      tex`P(\omega_1\mid ${format.tex(filledIn(settings, data).probe)},X) = ${fraction}${format.tex(Number(atProbe.probabilities[0]))}`,
     ],
     plots: [posteriorPlot(view), predictivePlot(view)],
     sidePlots: [

@@ -64,7 +64,11 @@ export function* compute(context: Own) {
     sizes:
       stage === "refit" ? sizes.map((size, y) => size - [...removed].filter((i) => labels[i] === y).length) : sizes,
     classes: classesOf(context, shown),
-    linear: shown.alpha && { alpha: shown.alpha, beta: shown.beta as number[] },
+    linear: shown.alpha && {
+      alpha: shown.alpha,
+      beta: shown.beta as number[],
+      scores: shown.linearScores(selected.at) ?? [],
+    },
     picture: hasBoundary || !view.y ? yield* regions(context, "regions", shown) : undefined,
     rivalPicture: rival && (yield* regions(context, "rival regions", rival)),
     selected: { ...selected, label, removed: removed.has(selected.index) },

@@ -1,10 +1,18 @@
 import type { Mark } from "../../plots/marks.ts";
 import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { BAYES_RULE, bayesWorking, classTex, regionPlot, unseenColumns } from "../shared/classifier-scene.ts";
+import {
+  answerTex,
+  BAYES_RULE,
+  bayesWorking,
+  classTex,
+  idealRows,
+  regionPlot,
+  unseenColumns,
+} from "../shared/classifier-scene.ts";
 import { project, selectionRing } from "../shared/data-plot.ts";
 import { contourMarks, matrixCells } from "../shared/mixture-scene.ts";
 import { className } from "../shared/stakes.ts";
-import { tex } from "../shared/tex.ts";
+import { leading, tex, toned } from "../shared/tex.ts";
 import type { Facts } from "./compute.ts";
 import type { fields } from "./settings.ts";
 import type en from "./text/en.ts";
@@ -17,6 +25,21 @@ const FISHER = [
   tex`\alpha_y = \Sigma^{-1}\mu_y`,
   tex`\beta_y = \ln(\lambda_y P(y))-\tfrac12\mu_y^{\top}\alpha_y`,
 ];
+
+/** xᵀα + β term by term, for the classes that matter most, then the answer. */
+function fisherWorking(view: OwnView, x: string): string[] {
+  const { format, facts } = view;
+  const { alpha = [], beta = [], scores = [] } = facts.linear ?? {};
+  const { at } = facts.selected;
+  const line = (y: number) => {
+    const products = at
+      .slice(0, 2)
+      .map((value, f) => tex`${format.texFactor(value)}\cdot${format.texFactor(Number(alpha[y]?.[f]))}`);
+    const terms = [...products, ...(at.length > 2 ? ["\\ldots"] : []), format.texFactor(Number(beta[y]))];
+    return tex`${classTex(view, y)}\colon\ ${terms.join("+")} = ${toned(y, format.tex(Number(scores[y])))}`;
+  };
+  return [...leading(scores).map(line), answerTex(view, x, facts.working.decision)];
+}
 
 function step(view: OwnView): Step {
   const { facts, text, format, settings, data } = view;
@@ -71,7 +94,7 @@ function step(view: OwnView): Step {
         status:
           stage === "refit" ? text.refitted(format.count(outliers?.count ?? 0)) : fisher ? text.straight : text.curved,
         formulas: fisher ? FISHER : [BAYES_RULE],
-        working: [point, ...bayesWorking(view, x, working)],
+        working: [point, ...(fisher ? fisherWorking(view, x) : bayesWorking(view, x, working))],
       };
   }
 }
@@ -111,12 +134,11 @@ function errorTables(view: OwnView): Table[] {
   const row = (label: string, { errors, score }: typeof own) => ({
     cells: [label, errors === undefined ? "…" : format.count(errors), ...unseen.cells(score)],
   });
-  const ideal = bayes ? [{ cells: [classes.bestPossible, "", ...unseen.cells({ truth: bayes })] }] : [];
   return [
     {
       caption: classes.errors,
       header: [classes.errors, classes.onSample, ...unseen.header],
-      rows: [row(name, own), ...(rival ? [row(other, rival)] : []), ...ideal],
+      rows: [row(name, own), ...(rival ? [row(other, rival)] : []), ...idealRows(view, bayes, settings.losses)],
     },
   ];
 }

@@ -38,13 +38,14 @@ function* landscape(context: Own): Work<Landscape> {
 
 function* continueWithEm(context: Own, kmeans: KMeansRun) {
   const { lab, data } = context;
-  const run = lab.em(data.sample, { start: { means: kmeans.latest.means } });
+  const delta = 1e-6;
+  const run = lab.em(data.sample, { start: { means: kmeans.latest.means }, delta });
   while (run.advance()) yield 0;
   const mixture = run.mixture();
   const picture = data.view.y
     ? { contours: contoursOf(mixture.marginal(data.view.axes)) }
     : { curves: mixtureCurves(context, mixture) };
-  return { frame: run.latest, ...picture };
+  return { frame: run.latest, delta, ...picture };
 }
 
 export function* compute(context: Own) {

@@ -99,6 +99,8 @@ export function scene(view: OwnView): Scene {
     data: id,
     m: view.settings.m,
     seed: view.settings.seed,
+    points: view.settings.points,
+    axes: view.settings.axes,
     features: features.map((f) => f + 1),
     standardise: standardised,
   };
@@ -115,7 +117,7 @@ export function scene(view: OwnView): Scene {
     actions: frame.stop
       ? [
           em
-            ? { label: text.openEm, patch: { lesson: "em", ...sameData, means: frame.means } }
+            ? { label: text.openEm, patch: { lesson: "em", ...sameData, means: frame.means, delta: em.delta } }
             : { label: text.withEm.label, patch: { "with-em": true } },
         ]
       : [],

@@ -48,7 +48,7 @@ export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
   const { sample, view } = data;
   const labels = labelsOf(context);
-  const { h, k, ...shape } = windowOf(context);
+  const { h, k, ...shape } = windowOf(context, true);
   const common = { ...shape, ...stakesOf(view, settings) };
   const chosen: Options = {
     ...common,

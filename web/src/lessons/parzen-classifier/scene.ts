@@ -1,6 +1,6 @@
 import type { Mark, Plot } from "../../plots/marks.ts";
 import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { answerText, bayesWorking, regionPlot, unseenColumns } from "../shared/classifier-scene.ts";
+import { answerText, bayesWorking, idealRows, regionPlot, unseenColumns } from "../shared/classifier-scene.ts";
 import { curveLine, highest, selectionRing } from "../shared/data-plot.ts";
 import { className } from "../shared/stakes.ts";
 import { tex } from "../shared/tex.ts";
@@ -68,10 +68,7 @@ function errorTable(view: OwnView): Table {
   return {
     caption: classes.errors,
     header: [classes.rule, text.leftOut, ...unseen.header],
-    rows: [
-      { cells: [text.parzen, own, ...unseen.cells(score)] },
-      ...(bayes ? [{ cells: [classes.bestPossible, "", ...unseen.cells({ truth: bayes })] }] : []),
-    ],
+    rows: [{ cells: [text.parzen, own, ...unseen.cells(score)] }, ...idealRows(view, bayes, view.settings.losses)],
     note: [
       errors?.undecided && text.undecidedCount(format.count(errors.undecided)),
       judged.length < data.size && common.methods.subsample(format.count(judged.length)),

@@ -22,14 +22,18 @@ export function answerTex(view: AnyView, x: string, decision: number): string {
 export function bayesWorking(
   view: AnyView,
   x: string,
-  working: Omit<Cpp.BayesWorking, "posterior">,
+  working: Omit<Cpp.BayesWorking, "posterior" | "logScores"> & { logScores?: number[] },
   density = (y: number) => view.format.tex(Number(working.densities[y])),
 ): string[] {
-  const { losses, priors, scores, decision } = working;
+  const { losses, priors, scores, logScores, decision } = working;
   const value = (values: number[], y: number) => view.format.tex(Number(values[y]));
   const line = (y: number) =>
     tex`${classTex(view, y)}\colon\ ${value(losses, y)}\cdot${value(priors, y)}\cdot${density(y)} = ${toned(y, value(scores, y))}`;
-  return [...leading(scores).map(line), answerTex(view, x, decision)];
+  const logLine = (y: number) =>
+    tex`${classTex(view, y)}\colon\ \ln(${value(losses, y)}\cdot${value(priors, y)}\cdot\hat p) = ${toned(y, value(logScores ?? [], y))}`;
+  // Even the winner's score may be beyond a double, and 0 against 0 would look like no answer.
+  const inLogs = logScores && [0, Infinity].includes(Number(scores[decision]));
+  return [...(inLogs ? leading(logScores).map(logLine) : leading(scores).map(line)), answerTex(view, x, decision)];
 }
 
 /** The labelled points over a classifier's regions. On a line, the classes' scores are drawn as well. */
@@ -70,4 +74,12 @@ export function unseenColumns({ common, format }: AnyView, kind: "test" | "truth
     header: [text.trueError, text.trueRisk],
     cells: (score?: Score) => [cell(score?.truth?.error, format.percent), cell(score?.truth?.risk, format.rough)],
   };
+}
+
+/** The row of the Bayes rule with the true densities. With unequal losses it has the least risk, but not the least error. */
+export function idealRows(view: AnyView, bayes: Score["truth"], losses: readonly number[] = []) {
+  const { leastRisk, bestPossible } = view.common.methods.classes;
+  const unequal = new Set(view.data.classes?.map((_, y) => losses[y] ?? 1)).size > 1;
+  const cells = unseenColumns(view, view.data.unseen).cells({ truth: bayes });
+  return bayes ? [{ cells: [unequal ? leastRisk : bestPossible, "", ...cells] }] : [];
 }

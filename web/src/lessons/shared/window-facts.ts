@@ -1,4 +1,5 @@
 import type { ParzenOptions } from "#api/parzen.ts";
+import { select } from "#api/points.ts";
 import { tidy } from "../../settings/numbers.ts";
 import type { Context, Settings } from "../lesson.ts";
 import { neighbourCount, type windowFields, windowKind } from "./window.ts";
@@ -11,16 +12,25 @@ const MOST_PAIRS = 4e6;
 /** How many points to leave out, of a sample of this size. */
 export const judgeCount = (size: number) => Math.min(size, Math.max(100, Math.floor(MOST_PAIRS / size)));
 
+/** The rule of thumb. A constant feature has no width of its own, so a classifier lends it the least of the others. */
+function defaultWidths({ lab, data, settings }: Own, classifying: boolean): number[] {
+  const { deviation } = data.view.summary;
+  const varying = [...deviation.keys()].filter((f) => Number(deviation[f]) > 0);
+  const lends = classifying && varying.length > 0 && varying.length < deviation.length;
+  const widths = lab.figures.defaultWidths(
+    lends ? select(data.sample, undefined, varying) : data.sample,
+    settings.kernel,
+  );
+  return deviation.map((_, f) => tidy(widths[varying.indexOf(f)] ?? Math.min(...widths)));
+}
+
 /** The window that the settings describe. Where they give no width, the rule of thumb does. */
-export function windowOf({ lab, data, memo, settings }: Own): ParzenOptions & { h?: number | number[] } {
+export function windowOf(context: Own, classifying = false): ParzenOptions & { h?: number | number[] } {
+  const { data, memo, settings } = context;
   const { kernel, metric, h } = settings;
   const kind = windowKind(settings);
   if (kind === "variable") return { kernel, metric, k: neighbourCount(settings, data.view) };
-  const widths =
-    h ??
-    memo.keep("default widths", [kernel], () =>
-      lab.figures.defaultWidths(data.sample, kernel).map((width) => tidy(width)),
-    );
+  const widths = h ?? memo.keep("default widths", [kernel], () => defaultWidths(context, classifying));
   return { kernel, metric, h: kind === "fixed" ? Math.min(...widths) : widths };
 }
 

@@ -52,7 +52,8 @@ export const files = {
   } satisfies Record<TableFault, (place: Place) => string> as Record<TableFault, (place: Place) => string>,
   export: {
     title: "Export",
-    about: "The trace is of the whole run. The points and the model are as at the step on screen.",
+    about:
+      "A run’s trace has every step. The rest is as at the step on screen, but a Parzen estimate always has all its kernels.",
     kinds: {
       "trace-csv": "Trace as CSV",
       "trace-tex": "Trace as LaTeX",

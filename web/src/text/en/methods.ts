@@ -55,6 +55,7 @@ export const methods = {
     trueError: "True error",
     trueRisk: "True risk",
     bestPossible: "Best possible",
+    leastRisk: "Least risk",
   },
   mixture: {
     delta: { label: "tolerance", help: "EM stops when no responsibility changes by δ." },

@@ -56,6 +56,7 @@ export const methods: typeof en = {
     trueError: "Истинная ошибка",
     trueRisk: "Истинный риск",
     bestPossible: "Предел",
+    leastRisk: "Минимум риска",
   },
   mixture: {
     delta: { label: "точность", help: "EM кончается, когда все g меняются меньше чем на δ." },

@@ -20,7 +20,7 @@ export default {
     tell: "Two means on a line are one point of a plane, and a run is a path in it. The book’s path ends at $(-2.176,\\ 1.684)$. Ours starts below the dashed diagonal, with $\\mu_1>\\mu_2$.",
     ask: "Where will it end?",
     options: ["At the same place", "At its mirror image", "On the diagonal"],
-    why: "The means never change order, so no path crosses the diagonal. The clusters are the same, with their names swapped.",
+    why: "While both clusters have points, the means keep their order, so this path cannot cross the diagonal. The clusters are the same, with their names swapped.",
     source: "Duda and Hart, §6.4.4",
   },
   trapped: {
