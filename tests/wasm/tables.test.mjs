@@ -26,6 +26,8 @@ test.each([
   ["a margin", ",x,y\n,1234.5,10\n,-2,20\n,0.25,3000\n"],
   ["a row of units", "x;y\nkm/s;min\n1234,5;10\n-2;20\n0,25;3000\n"],
   ["a title, and units in brackets", "Lab 3,May\nx,y\n[furlongs],(days)\n1234.5,10\n-2,20\n0.25,3000\n"],
+  ["dashes for no units", "x,y\n-,-\n1234.5,10\n-2,20\n0.25,3000\n"],
+  ["an underlined header", "     x     y\n------  ----\n1234.5    10\n    -2    20\n  0.25  3000\n"],
   ["full-width digits", "x,y\n１２３４．５,10\n-2,20\n0.25,3000\n"],
 ])("%s", async (_, text) => {
   expect(await read(text)).toEqual(clean);

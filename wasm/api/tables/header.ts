@@ -26,7 +26,9 @@ export class Opening {
     return this.has(row, isWord) && !this.has(row, isNumber);
   }
 
+  /** Units, or the dashes that stand for none or underline the header. */
   isUnits(row: Row): boolean {
+    if (row.cells.join("").length > 1 && row.cells.every((cell) => /^[-=]*$/.test(String(cell)))) return true;
     // Single letters that all differ, such as m and h, are as likely to be names.
     const cells = row.cells.filter((cell) => !isMissing(cell));
     const likeNames = cells.every((cell) => /^\p{L}$/u.test(String(cell))) && new Set(cells).size === cells.length;
