@@ -92,9 +92,9 @@ for (const [lesson, view, long] of VIEWS) {
       .map((drag) => ({ name: drag.name, rate: Math.round(1000 / (median(drag[key]) ?? Infinity)) }))
       .sort((a, b) => a.rate - b.rate)[0];
   const [frames, results] = [slowest("frames"), slowest("results")];
-  const met = frames.rate >= 50 && (long || results.rate >= 50);
+  const met = frames.rate >= 50 && results.rate >= (long ? 1 : 50);
   row(
-    `${lesson}, ${view.replace("data=overlapping", "").replaceAll("&", " ").trim()}`,
+    [lesson, ...view.split("&").filter((setting) => !setting.startsWith("data="))].join(" "),
     drags.map(({ name }) => name).join(" "),
     `${frames.rate} (${frames.name})`,
     `${results.rate} (${results.name})${long ? ", pending" : ""}`,

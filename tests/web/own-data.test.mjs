@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readTable } from "../../dist/estimators.js";
-import { newPage, open, site } from "../support/browser.mjs";
+import { newPage, open, reader, site } from "../support/browser.mjs";
 import { dataFile, normal, sum } from "../support/data.mjs";
 import { workbook } from "../support/workbook.mjs";
 
@@ -171,13 +171,27 @@ describe("nothing is lost", () => {
     const lab = await open("lesson=kmeans&data=duda-hart");
     await lab.press("Draw");
     await lab.type("New point, x", "9");
-    await lab.press("Done", /Iris/);
+    await lab.press("Done", "Iris");
     const counts = [];
     for (const button of ["Undo", "Undo", "Redo", "Redo"]) {
       await lab.press(button);
       counts.push(await pointCount(lab));
     }
     expect(counts).toEqual([26, 25, 26, 150]);
+  });
+
+  test("when two tabs edit one drawing", async () => {
+    const lab = await open("lesson=kmeans&data=duda-hart");
+    await lab.press("Draw");
+    await expect.poll(() => lab.page.url()).toContain("data=own-");
+    const page = await lab.page.context().newPage();
+    const other = { page, ...reader(page) };
+    await page.goto(lab.page.url());
+    await other.press("Edit");
+    await lab.type("New point, x", "9");
+    await expect.poll(() => pointCount(other)).toBe(26);
+    await other.type("New point, x", "-9");
+    await expect.poll(() => pointCount(lab)).toBe(27);
   });
 
   test("by loading points with no classes into a lesson that needs them", async () => {

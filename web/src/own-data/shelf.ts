@@ -43,6 +43,7 @@ export class Shelf {
   refused = false;
   readonly #datasets = new Map<OwnId, Dataset | undefined>();
   readonly #unsaved = new Set<OwnId>();
+  #otherTabs?: BroadcastChannel;
 
   /** Whether leaving the page now would lose anything. */
   get atRisk(): boolean {
@@ -68,6 +69,19 @@ export class Shelf {
     if (!this.#datasets.has(id)) this.#datasets.set(id, stored?.result?.dataset);
   }
 
+  /** Takes up what other tabs save, or the next edit here would overwrite theirs. */
+  async followOtherTabs(changed: () => void): Promise<void> {
+    this.#otherTabs ??= (await this.#attempt(async () => new BroadcastChannel("density-lab")))?.result;
+    if (!this.#otherTabs) return;
+    this.#otherTabs.onmessage = async ({ data: id }) => {
+      if (!this.#datasets.has(id)) return;
+      const stored = await this.#attempt((store) => get<Stored>(id, store));
+      if (!stored?.result) return;
+      this.hold(id, stored.result.dataset);
+      changed();
+    };
+  }
+
   async recallLatest(): Promise<void> {
     const stored = await this.#attempt((store) => get<OwnId>(LATEST, store));
     this.latest ??= stored?.result;
@@ -87,6 +101,7 @@ export class Shelf {
       Promise.all([set(id, { version: 1, dataset } satisfies Stored, store), set(LATEST, id, store)]),
     );
     this.refused = !saved;
+    if (saved) this.#otherTabs?.postMessage(id);
     if (saved && this.get(id) === dataset) this.#unsaved.delete(id);
   }
 

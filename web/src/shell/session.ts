@@ -117,6 +117,7 @@ export class Session extends EventTarget {
       (error) => this.#break(error),
     );
     void this.#load();
+    void this.own.shelf.followOtherTabs(() => this.#load());
     this.own.shelf.recallLatest().then(() => this.#notify());
   }
 
