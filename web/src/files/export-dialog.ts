@@ -55,7 +55,7 @@ export class ExportDialog implements Dialog {
         <button type="button" @click=${picture}>${text.kinds["plot-png"]}</button>
       </div>
       ${offers.includes("script") ? nothing : html`<p class="help">${text.noScript}</p>`}
-      <p aria-live="polite">${this.#busy ? `${language.text.pending} ${Math.round(100 * session.progress)}%` : nothing}</p>
+      <p aria-live="polite">${this.#busy ? `${language.text.pending} ${Math.round(100 * session.answers.progress)}%` : nothing}</p>
       ${this.#error ? html`<p class="banner" role="alert">${this.#error}</p>` : nothing}
       ${this.#text ? html`<label>${text.byHand}<textarea rows="10" readonly wrap="off" .value=${this.#text}></textarea></label>` : nothing}`;
   }

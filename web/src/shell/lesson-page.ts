@@ -18,7 +18,7 @@ import { dataPanel, parametersPanel } from "./side-panels.ts";
 import { table } from "./table.ts";
 
 function plots({ style, language, session, change, dialogs }: Screen, list: readonly Plot[], atSide = false) {
-  const reply = atSide ? session.steady.value : session.reply;
+  const reply = atSide ? session.answers.steady.value : session.reply;
   return repeat(
     list,
     ({ id }) => id,
@@ -33,7 +33,8 @@ function stage(screen: Screen) {
   const { session, scene, language, drawing } = screen;
   const editing = drawing && editor(session);
   const shown = editing ? [editing.editorPlot(screen, drawing)] : (scene?.plots ?? []);
-  const { timeline, pending, progress } = session;
+  const { timeline, pending } = session;
+  const { progress } = session.answers;
   const rows = shown.flatMap((plot, n, all) =>
     plot.half && all[n - 1]?.half ? [] : [`minmax(0, ${plot.share ?? 1}fr)`],
   );

@@ -59,7 +59,7 @@ export function screenOf(session: Session, course: Course, language: Language, s
     shows: (name) => !course.settings.hide.includes(name),
     drawing: session.own.editing && isDrawn(session.dataset) ? session.dataset : undefined,
     scene: sceneOf(session.reply, course, language),
-    details: sceneOf(session.steady.value, course, language),
+    details: sceneOf(session.answers.steady.value, course, language),
     change: (patch) => session.change(patch),
     objection(patch) {
       const problem = resolve(course.lesson, applyPatch(course.raw, patch)).problems.find(({ name }) => name in patch);

@@ -1,9 +1,7 @@
 import { isOwn, type OwnId } from "../data/catalogue.ts";
 import type { Dataset } from "../data/dataset.ts";
 import { lacksTestSet, loadTestSet, testSet } from "../data/test-sets.ts";
-import type { Thumbnail } from "../data/view.ts";
-import { Engine } from "../engine/engine.ts";
-import type { FromServer, Reply } from "../engine/messages.ts";
+import type { Reply } from "../engine/messages.ts";
 import type { Homework, Result } from "../exercises/homework.ts";
 import { loadLesson } from "../lessons/index.ts";
 import type { Lesson, LessonText, Output, Outputs, Timeline } from "../lessons/lesson.ts";
@@ -13,16 +11,14 @@ import { commonFields, dataFields } from "../settings/common.ts";
 import { applyPatch, type Patch, parse, pick, type RawSettings } from "../settings/fields.ts";
 import { carryOver, change, dataSettings, pageSettings, type Resolved, resolve } from "../settings/resolve.ts";
 import { type CommonText, type Language, loadLanguage, preferredLanguage } from "../text/index.ts";
+import { Answers } from "./answers.ts";
 import { Player } from "./player.ts";
-import { Throttled } from "./throttled.ts";
 
 /** Says why the data that the settings name is not at hand. */
 export type DataFault = (text: CommonText) => string;
 
 /** Stands for data that a page has promised. */
 const AWAITED = "own-awaited";
-
-const STEADY_MS = 220;
 
 /** The lesson that is open, with its settings. */
 export interface Course extends Resolved {
@@ -39,20 +35,19 @@ export class Session extends EventTarget {
   raw: RawSettings = {};
   language?: Language;
   course?: Course;
-  /** The latest reply for the open lesson. It may be for slightly older settings. */
-  reply?: Reply;
-  /** The same, but in a drag it changes only a few times a second. Formulas and tables are slow to set, and follow this. */
-  readonly steady = new Throttled<Reply>(STEADY_MS, () => this.#notify());
+  readonly answers = new Answers({
+    changed: () => this.#notify(),
+    broke: (error) => this.#break(error),
+    isPlaying: (): boolean => this.player.playing,
+  });
   readonly homework: Homework = {};
-  thumbnails: Record<string, Thumbnail> = {};
-  progress = 0;
   /** Set if the lab itself could not be loaded. */
   broken?: string;
   dataFault?: DataFault;
 
   readonly player = new Player({
     timeline: () => this.timeline,
-    caughtUp: () => this.#answered,
+    caughtUp: () => this.answers.current,
     show: (step) => this.change({ step }),
     changed: () => this.#notify(),
   });
@@ -71,14 +66,16 @@ export class Session extends EventTarget {
     changed: () => this.#notify(),
   });
 
-  #engine?: Engine;
   /** The data that the reader last chose, which follows them to every lesson that it fits. */
   #chosenData: RawSettings = {};
   readonly #awaited = new Set<Promise<unknown>>();
-  #requests = 0;
   #loading?: symbol;
   /** The settings that each lesson was left with. */
   readonly #left = new Map<string, RawSettings>();
+
+  get reply(): Reply | undefined {
+    return this.answers.latest;
+  }
 
   /** The reader's own data, if it is in use and at hand. */
   get dataset(): Dataset | undefined {
@@ -96,26 +93,19 @@ export class Session extends EventTarget {
     if (this.raw.data === AWAITED) return !this.dataFault;
     if (this.#loading !== undefined || this.#awaited.size > 0) return true;
     if (!this.course || this.lacksData) return false;
-    return !this.#answered || Boolean(this.reply?.pending) || this.steady.value !== this.reply;
+    return !this.answers.complete;
   }
 
   get timeline(): Timeline | undefined {
     const timeline = this.reply?.facts?.timeline;
     const step = this.course?.settings.step;
-    if (!timeline || this.#answered || step === undefined) return timeline;
+    if (!timeline || this.answers.current || step === undefined) return timeline;
     return { ...timeline, step: Math.min(step === "last" ? Infinity : step, timeline.length - 1) };
-  }
-
-  get #answered(): boolean {
-    return this.reply?.request.id === this.#requests;
   }
 
   /** Starts the estimators. Until then the session only keeps its settings. */
   start(): void {
-    this.#engine ??= new Engine(
-      (message) => this.#receive(message),
-      (error) => this.#break(error),
-    );
+    this.answers.start();
     void this.#load();
     void this.own.shelf.followOtherTabs(() => this.#load());
     this.own.shelf.recallLatest().then(() => this.#notify());
@@ -123,8 +113,7 @@ export class Session extends EventTarget {
 
   stop(): void {
     this.player.pause();
-    this.#engine?.close();
-    this.#engine = undefined;
+    this.answers.stop();
   }
 
   /** Replaces all the settings. */
@@ -206,7 +195,7 @@ export class Session extends EventTarget {
     signal.addEventListener("abort", () => this.#ask(), { signal: done.signal });
     return new Promise((resolve, reject) => {
       const look = () => {
-        const { output, failure } = (this.#answered && this.reply) || {};
+        const { output, failure } = (this.answers.current && this.reply) || {};
         if (output) resolve(output);
         else if (failure) reject(new Error(failure.message));
         if (output || failure || signal.aborted) done.abort();
@@ -220,7 +209,7 @@ export class Session extends EventTarget {
     if (this.own.shelf.get(raw.data) && this.#chosenData.data !== raw.data && isMove)
       this.#chosenData = dataSettings(raw);
     this.dispatchEvent(new CustomEvent("settings", { detail: isMove }));
-    if (this.#engine) void this.#load();
+    if (this.answers.started) void this.#load();
   }
 
   /** Loads the lesson and the language if they are new; otherwise it runs to its end without waiting. */
@@ -240,7 +229,7 @@ export class Session extends EventTarget {
           mustUnpack ? this.#unpack(data, points) : shelf.mustFetch(data) && shelf.fetch(data),
         ]);
         if (this.#loading !== ticket) return;
-        if (id !== this.course?.id) this.#show(undefined);
+        if (id !== this.course?.id) this.answers.clear();
         this.language = language;
         loaded = fresh;
       } catch (error) {
@@ -263,37 +252,19 @@ export class Session extends EventTarget {
 
   #ask(wanted?: keyof Outputs): void {
     const { course, dataset } = this;
-    const id = ++this.#requests;
-    this.progress = 0;
     if (course && lacksTestSet(course.data.id)) {
+      const isOutdated = this.answers.outdate();
       loadTestSet(course.data.id).then(
-        () => id === this.#requests && this.#ask(wanted),
+        () => isOutdated() || this.#ask(wanted),
         (error) => this.#break(error),
       );
     } else if (!course || this.lacksData) {
-      this.#show(undefined);
-      this.#engine?.request(undefined);
+      this.answers.clear();
     } else {
       const data = { ...course.data, revision: dataset && this.own.shelf.revision };
-      this.#engine?.request(
-        { id, lesson: course.id, settings: course.settings, data, wanted },
-        dataset ?? testSet(data.id),
-      );
+      this.answers.ask({ lesson: course.id, settings: course.settings, data, wanted }, dataset ?? testSet(data.id));
     }
     this.#notify();
-  }
-
-  #receive(message: FromServer): void {
-    if (message.type === "ready") this.thumbnails = message.thumbnails;
-    else if (message.type === "progress") this.progress = message.fraction;
-    else if (message.reply.request.lesson === this.course?.id && !this.lacksData) this.#show(message.reply);
-    this.#notify();
-  }
-
-  #show(reply: Reply | undefined): void {
-    const sameStep = reply?.facts && reply.request.settings.step === this.reply?.request.settings.step;
-    this.reply = reply;
-    this.steady.set(reply, !sameStep && !this.player.playing);
   }
 
   #break(error: unknown): void {

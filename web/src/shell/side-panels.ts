@@ -66,7 +66,7 @@ export function dataPanel(screen: Screen) {
   return html`
     <section class="panel data" aria-label=${text.data.title}>
       <h2>${text.data.title}</h2>
-      ${dataPicker(screen, ids, course.data.id, session.thumbnails)}
+      ${dataPicker(screen, ids, course.data.id, session.answers.thumbnails)}
       ${provenance(screen)}
       ${shelf.refused && shelf.atRisk ? html`<p class="note" role="alert">${text.own.notStored}</p>` : nothing}
       ${ownDataButtons(screen)}
@@ -91,7 +91,7 @@ export function lessonControls({ session, course, language }: Screen, reply = se
 export function parametersPanel(screen: Screen) {
   const { parameters } = screen.language.text;
   // Dozens of number boxes are too slow to set at every frame of a drag.
-  const steady = lessonControls(screen, screen.session.steady.value);
+  const steady = lessonControls(screen, screen.session.answers.steady.value);
   const controls = lessonControls(screen).map(
     (control) => steady.find(({ kind, name }) => kind === "numbers" && name === control.name) ?? control,
   );
