@@ -102,3 +102,10 @@ test("a constant feature does not stop the Parzen classifier", async () => {
   const { failure, facts } = await show("parzen-classifier", { data: "own-c" }, "en", { ownData });
   expect([failure, facts.errors.inAll]).toEqual([undefined, 0]);
 });
+
+test("a prior centred on zero shows a mean of zero, and no rounding error", async () => {
+  // Uniform on ±5, so the deviation is 10/√12.
+  const { scene } = await show("bayesian-learning", { data: "duda-hart", centre: "0", spread: "5", step: "0" });
+  expect(scene.status).toContain("μ₁ = 0 ± 2.887, μ₂ = 0 ± 2.887");
+  expect(scene.tables[0].rows[0].cells).toEqual(["μ₁", "0 ± 2.887", "none yet"]);
+});

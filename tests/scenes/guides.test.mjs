@@ -42,7 +42,7 @@ const CHECKS = {
     },
     losses: (before, after) => expect(answersOfB(after)).toBeGreaterThan(answersOfB(before)),
     priors: (before, after) => expect(answersOfB(after)).toBeLessThan(answersOfB(before)),
-    few: (_, { table }) => expect(table.decisions).toContain(-1),
+    few: (_, { table }) => expect(new Set(table.decisions)).toEqual(new Set([-1, 0, 1])),
   },
   parzen: {
     window(before, after) {
@@ -92,7 +92,11 @@ const CHECKS = {
     },
     fisher: (_, after) => expect(Math.max(...crossings(after))).toBe(1),
     losses: (before, after) => expect(area(after, 1)).toBeGreaterThan(area(before, 1)),
-    outliers: (before, after) => expect(after.own.score.truth.error).toBeLessThan(before.own.score.truth.error / 2),
+    outliers(...both) {
+      const [before, after] = both.map(({ own }) => own.score.truth.error);
+      expect(after).toBeLessThan(before / 2);
+      expect([before, after]).toEqual([near(0.09, 2), near(0.03, 2)]);
+    },
   },
   kmeans: {
     assign: (_, { cells: [a, b] }) =>

@@ -44,7 +44,7 @@ test("leave-one-out finds the errors on Ripley's set", async () => {
   await lab.slide("h", -1);
   expect(await lab.status()).toContain("Errors so far: 47 of 250");
   await lab.choose("Kernel", "Box");
-  await lab.choose("Window", "Reaches k neighbours");
+  await lab.choose("Window", "k neighbours");
   await lab.slide("k", 15);
   expect((await lab.rows("Errors"))[0]).toContain("33 of 250");
 });

@@ -18,7 +18,7 @@ test("each step lays one more kernel, and h reshapes the sum", async () => {
 
 test("a variable window holds k points", async () => {
   const lab = await open("lesson=parzen&data=duda-hart&kernel=box&probe=0.5&step=last");
-  await lab.choose("Window", "Reaches k neighbours");
+  await lab.choose("Window", "k neighbours");
   await lab.slide("k", 5);
   const h = dudaHart.map((x) => Math.abs(x - 0.5)).sort((a, b) => a - b)[5];
   expect(await lab.rows("Probe")).toEqual([`0.5 ${h.toFixed(3)} 5 ${(5 / (25 * 2 * h)).toPrecision(4)}`]);

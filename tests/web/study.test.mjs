@@ -34,6 +34,9 @@ describe.each(LANGUAGES)("in %s", async (code) => {
         await lab.settle();
         const settings = () => Object.fromEntries(new URLSearchParams(new URL(lab.page.url()).hash.slice(1)));
         await expect.poll(settings).toMatchObject(stage.reveal);
+        const { y, height } = await lab.page.locator(".watched").first().boundingBox();
+        const top = (await lab.page.locator(".lab").boundingBox()).y;
+        expect(y - top + Math.min(height, 100), `${stage.name} points at something on screen`).toBeLessThan(720);
         expect(await lab.page.locator(".banner, .katex-error").count()).toBe(0);
         await lab.press(n + 1 < stages.length ? text.next : text.toExercises);
       }
@@ -49,6 +52,15 @@ test("free play is one click from a stage, and keeps its picture", async () => {
   const clusters = await lab.status();
   await lab.press("Free play");
   expect([await lab.page.locator(".guide, .watched").count(), await lab.status()]).toEqual([0, clusters]);
+});
+
+test("results that give the answer away wait for the prediction", async () => {
+  const lab = await open("lesson=parzen-classifier&stage=2");
+  await lab.button("About half").waitFor();
+  await lab.settle();
+  expect(await lab.page.locator(".results").count()).toBe(0);
+  await lab.press("About half");
+  expect(await lab.page.locator(".results").count()).toBe(1);
 });
 
 describe("exercises", () => {

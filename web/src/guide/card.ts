@@ -16,6 +16,9 @@ export function openStage(screen: Screen, index: number): void {
 
 export const watched = (screen: Screen) => current(screen).stage?.watch;
 
+export const hidesResults = (screen: Screen) =>
+  screen.course.settings.guess === undefined && current(screen).stage?.hidesResults;
+
 export function guideCard(screen: Screen) {
   const { course, language, change, session } = screen;
   const { format } = language;

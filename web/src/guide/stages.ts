@@ -5,6 +5,8 @@ export interface Stage {
   set: RawSettings;
   /** What to outline: `plots`, `step`, `results`, or the name of a control. */
   watch: string;
+  /** Whether the results would give the answer away, and so wait for the prediction. */
+  hidesResults?: boolean;
   reveal: RawSettings;
   /** The index of the right prediction. */
   right: number;

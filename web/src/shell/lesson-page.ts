@@ -95,8 +95,8 @@ function stepPanel(screen: Screen) {
 }
 
 function resultsPanel(screen: Screen) {
-  const { details: scene, session, language } = screen;
-  if (!scene) return nothing;
+  const { details: scene, session, language, course } = screen;
+  if (!scene || (course.settings.stage && guide(session)?.hidesResults(screen))) return nothing;
   const { units } = language.text.data;
   return html`
     <section class="panel results ${screen.outline("results")}">

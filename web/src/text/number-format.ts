@@ -47,6 +47,12 @@ export class NumberFormat {
   /** For a value that is good to about three decimals. */
   readonly rough = (value: number): string => this.#localise(value.toFixed(3));
 
+  /** A mean and its deviation, if it has one. A mean of a millionth of that is a zero with rounding error. */
+  readonly spread = (mean: number, deviation: number): string =>
+    deviation > 0
+      ? `${this.number(Math.abs(mean) < 1e-6 * deviation ? 0 : mean)} ± ${this.number(deviation)}`
+      : this.number(mean);
+
   readonly percent = (share: number): string => `${this.#localise((100 * share).toFixed(1))}%`;
 
   /** A point: one number, or several in brackets. */

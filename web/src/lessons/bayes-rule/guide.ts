@@ -12,5 +12,5 @@ export default {
   },
   losses: { set: { data: "coins", step: "last" }, watch: "losses", reveal: { losses: "1,8" }, right: 0 },
   priors: { set: { data: "coins", step: "last" }, watch: "priors", reveal: { priors: "0.95,0.05" }, right: 1 },
-  few: { set: { data: "coins", step: "last" }, watch: "plots", reveal: { step: "6" }, right: 2 },
+  few: { set: { data: "coins", step: "last" }, watch: "plots", reveal: { step: "10" }, right: 2 },
 } satisfies Guide<typeof en>;

@@ -33,7 +33,7 @@ export default {
     beat: { data: "coins", threshold: "7.5", step: "last" },
     costly: { data: "coins", losses: "1,8", step: "last" },
     rare: { data: "coins", priors: "0.95,0.05", step: "last" },
-    few: { data: "coins", step: "6" },
+    few: { data: "coins", step: "10" },
     three: { data: "iris", features: "3", step: "last" },
   },
 } satisfies Lesson<OwnView>;

@@ -77,19 +77,17 @@ function probabilityPlot({ facts: { curves, ml }, text, data, settings }: OwnVie
   };
 }
 
-function table({ facts: { means, deviations, ml, atProbe }, text, format }: OwnView): Table {
-  const mlCell = (values: number[] | undefined, j: number) => (values ? format.number(Number(values[j])) : "…");
+function table({ facts: { means, deviations, ml, atProbe, newest }, text, format }: OwnView): Table {
+  // With no observation there is no likelihood to maximise.
+  const noEstimate = newest ? "…" : text.noEstimate;
+  const mlCell = (values: number[] | undefined, j: number) => (values ? format.number(Number(values[j])) : noEstimate);
   return {
     caption: text.table,
     header: ["", text.bayesian, text.ml],
     rows: [
       ...means.map((mean, j) => ({
         tone: j,
-        cells: [
-          meanName(j),
-          format.number(mean) + (deviations[j] ? ` ± ${format.number(deviations[j])}` : ""),
-          mlCell(ml?.means, j),
-        ],
+        cells: [meanName(j), format.spread(mean, Number(deviations[j])), mlCell(ml?.means, j)],
       })),
       { cells: ["P(ω₁|x)", format.number(Number(atProbe.probabilities[0])), mlCell(ml?.atProbe, 0)] },
     ],
@@ -102,8 +100,7 @@ export function scene(view: OwnView): Scene {
   const [first, second] = atProbe.terms.map((term, j) => toned(j, format.tex(term)));
   // Far out, both terms underflow; the probability, found from their logs, does not.
   const fraction = atProbe.terms.some((term) => term > 0) ? tex`\frac{${first}}{${first}+${second}} = ` : "";
-  const belief = (j: number) =>
-    `${meanName(j)} = ${format.number(Number(means[j]))} ± ${format.number(Number(deviations[j]))}`;
+  const belief = (j: number) => `${meanName(j)} = ${format.spread(Number(means[j]), Number(deviations[j]))}`;
   const beliefs = settings.known === undefined ? `${belief(0)}, ${belief(1)}` : belief(1);
   const symmetric = settings.known === undefined && settings.weight === 0.5;
   return {

@@ -72,7 +72,7 @@ function table(view: OwnView): Table {
     Number(sizes[timeline.step]) > mostJudged && SIDES.some((side) => facts[side].h && !sideOf(settings, side).h);
   return {
     caption: common.methods.classes.errors,
-    header: [common.methods.classes.rule, text.uses, common.methods.classes.onTest],
+    header: [common.methods.classes.rule, SIDES.some(chosen) ? text.uses : "", common.methods.classes.onTest],
     rows: [
       ...SIDES.map((side) => ({ cells: [nameOf(view, side), chosen(side), errorText(view, side)] })),
       ...(bayes ? [{ cells: [text.bayesError, "", format.percent(bayes.error)] }] : []),
@@ -100,9 +100,10 @@ export function scene(view: OwnView): Scene {
       ? [tex`${texText(text.sides[side])}\colon\ ${answerTex(view, x, decision)}${sureness}`]
       : [];
   };
+  const status = text.status(errorText(view, "a"), errorText(view, "b"));
   return {
     heading: text.heading(format.count(Number(sizes[timeline.step]))),
-    status: text.status(errorText(view, "a"), errorText(view, "b")),
+    status: facts.unused.includes(1) ? `${status} ${text.pale}` : status,
     notes: SIDES.filter((side) => facts[side].tooSmall).map((side) => text.cannotFit(nameOf(view, side))),
     formulas: [BAYES_RULE],
     working: [tex`${x} = ${format.texPoint(selected.at)}`, ...SIDES.flatMap(verdict)],

@@ -3,7 +3,13 @@ import type en from "./text/guide.en.ts";
 
 export default {
   vote: { set: { data: "ripley", h: "0.2", step: "0" }, watch: "plots", reveal: { h: "0.01" }, right: 1 },
-  leaveOut: { set: { data: "ripley", h: "0.01", step: "0" }, watch: "step", reveal: { step: "last" }, right: 2 },
+  leaveOut: {
+    set: { data: "ripley", h: "0.01", step: "0" },
+    watch: "step",
+    hidesResults: true,
+    reveal: { step: "last" },
+    right: 2,
+  },
   empty: {
     set: { data: "ripley", kernel: "quartic", h: "0.4", step: "last" },
     watch: "plots",

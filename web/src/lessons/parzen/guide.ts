@@ -11,7 +11,7 @@ export default {
   bumps: { set: { data: "duda-hart", h: "0.6", step: "3" }, watch: "plots", reveal: { step: "last" }, right: 1 },
   narrow: { set: { data: "duda-hart", h: "0.8", step: "last" }, watch: "h", reveal: { h: "0.05" }, right: 0 },
   wide: { set: { data: "duda-hart", h: "0.8", step: "last" }, watch: "h", reveal: { h: "4" }, right: 2 },
-  choose: { set: { data: "duda-hart", h: "0.05", step: "last" }, watch: "step", reveal: { h: "0.74" }, right: 1 },
+  choose: { set: { data: "duda-hart", h: "0.05", step: "last" }, watch: "results", reveal: { h: "0.74" }, right: 1 },
   variable: {
     set: { data: "galaxies", h: "1000", step: "last" },
     watch: "plots",

@@ -31,7 +31,7 @@ export const methods = {
   window: {
     label: "Window",
     help: "How its width is set.",
-    names: { fixed: "One width h", "per-feature": "A width per feature", variable: "Reaches k neighbours" },
+    names: { fixed: "One width h", "per-feature": "A width per feature", variable: "k neighbours" },
     h: { label: "window width", help: "Narrow follows every point; wide blurs them." },
     hOf: (feature: string) => `width for ${feature}`,
     k: { label: "neighbours", help: "The window grows until k points are inside." },

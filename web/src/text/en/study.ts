@@ -6,7 +6,7 @@ export const study = {
     stage: (n: string, count: string) => `${n} of ${count}`,
     predict: "Your prediction",
     watch: "Choose, and watch the outlined part.",
-    right: "Yes.",
+    right: "Well predicted.",
     wrong: "Not so. The answer:",
     previous: "Previous stage",
     next: "Next stage",

@@ -9,7 +9,7 @@ export default {
   },
   rule: {
     title: "The rule",
-    tell: "If we answer $a$ at some $x$, we miss every other class $y$, and each miss adds $\\lambda_y P(y)\\,p(x\\mid y)$ to the risk. That sum is least when the term we leave out of it is the largest.",
+    tell: "Class $y$ has the share $P(y)$ of all cases, and missing it costs $\\lambda_y$. An answer at $x$ misses every other class, and each adds its bar, $\\lambda_y P(y)\\,p(x\\mid y)$, to the expected cost, or *risk*. So the best answer keeps the tallest bar out of that sum.",
     ask: "At three heads the rule says A. What does it say at seven?",
     options: ["A, the commoner coin", "B", "It cannot decide"],
     why: "The bar of B is the taller at 7, although B is the rarer coin. So $a(x)=\\arg\\max_y \\lambda_y P(y)\\,p(x\\mid y)$.",
@@ -42,7 +42,7 @@ export default {
   few: {
     title: "Where counting fails",
     tell: "Counting needs every value of $x$ to turn up, and more than once.",
-    ask: "Go back to six observations. What does the rule say for a value it has not seen?",
+    ask: "Go back to ten observations. What does the rule say for a value it has not seen?",
     options: ["The commoner class", "The class of the nearest value", "Nothing"],
     why: "Every bar there is zero, so the answer is *undecided*. With a continuous $x$ this happens everywhere. The next lesson mends that.",
     source: "Mironov, §2.9; the rule for this case is ours",

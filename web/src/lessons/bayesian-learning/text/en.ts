@@ -24,6 +24,7 @@ export default {
   probability: "The probability of the first class against x, by Bayesian learning and by maximum likelihood.",
   bayesian: "Bayesian",
   ml: "Max. likelihood",
+  noEstimate: "none yet",
   deviation: "deviation of μ₂",
   table: "The estimates",
   article: [

@@ -1,7 +1,7 @@
 export default {
   first: {
     title: "One observation",
-    tell: "The two means are unknown, and at first every pair is equally likely. By the Bayes rule, $p(\\theta\\mid x)\\propto p(\\theta)\\sum_j P(\\omega_j)\\,p(x\\mid\\omega_j,\\theta_j)$. We are not told the class of $x$.",
+    tell: "The classes $\\omega_1$ and $\\omega_2$ have unknown means $\\theta=(\\mu_1,\\mu_2)$, and at first every pair is equally likely. Our belief after a point is the *posterior*, $p(\\theta\\mid x)\\propto p(\\theta)\\sum_j P(\\omega_j)\\,p(x\\mid\\omega_j,\\theta_j)$. We are not told the class of $x$.",
     ask: "What shape will the posterior have after one point?",
     options: ["A round spot", "A diagonal band", "A cross"],
     why: "Either $\\mu_1$ is near $x$, whatever $\\mu_2$ is, or the other way round. The likelier class gives the darker arm.",
@@ -36,7 +36,7 @@ export default {
     tell: "After two points the Bayesian estimate and the maximum-likelihood one differ.",
     ask: "What about after a thousand?",
     options: ["They differ more", "They differ as much", "They nearly agree"],
-    why: "The posterior shrinks to a spike at the likeliest $\\theta$, and the prior is forgotten. The Bayesian way matters most when data is scarce.",
+    why: "The posterior shrinks to a spike at the likeliest $\\theta$ (see how little the axis now spans), and the prior is forgotten. The Bayesian way matters most when data is scarce.",
     source: "Duda and Hart, §6.5.1",
   },
 };

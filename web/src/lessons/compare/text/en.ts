@@ -14,8 +14,8 @@ export default {
   tuned: "Chosen by leave-one-out until you move it.",
   tune: "Choose h by leave-one-out",
   heading: (n: string) => `Trained on ${n} points`,
-  status: (left: string, right: string) =>
-    `Error on points that neither has seen. Left: ${left}. Right: ${right}. Pale points are not yet in the sample.`,
+  status: (left: string, right: string) => `Error on points that neither has seen. Left: ${left}. Right: ${right}.`,
+  pale: "Pale points are not in the training sample.",
   tooSmall: "no fit",
   cannotFit: (name: string) => `${name}. The sample is too small for this model. Step on, or lower k.`,
   bayesError: "Bayes error",

@@ -4,7 +4,7 @@ export default {
     tell: "These classes really are Gaussian, so the plug-in rule on the right has the right model. They also overlap.",
     ask: "With 2,000 points, what will its test error be?",
     options: ["Nearly zero", "Near the Bayes error", "Well above the Bayes error"],
-    why: "Even the true densities err where the classes overlap. The *Bayes error*, $1-\\int\\max_y P(y)\\,p(x\\mid y)\\,dx$, is the floor for every method.",
+    why: "Even the true densities err where the classes overlap. The *Bayes error*, $1-\\int\\max_y P(y)\\,p(x\\mid y)\\,dx$, is the floor for every method. A test set is a sample too, so its count can dip a little under by chance.",
     source: "Mironov, §2.9, (2.109)",
   },
   right: {

@@ -1,7 +1,7 @@
 export default {
   expect: {
     title: "Hidden variables",
-    tell: "The model is $p(x)=\\sum_j w_j\\varphi(x,\\theta_j)$. Which $j$ made each point is hidden, but the Bayes rule gives its probability: $g_{ij}=w_j\\varphi(x_i,\\theta_j)/p(x_i)$.",
+    tell: "We mix $k$ densities $\\varphi$ with parameters $\\theta_j$ and weights $w_j$: $p(x)=\\sum_j w_j\\varphi(x,\\theta_j)$. Which $j$ made a point is hidden, but the Bayes rule gives its probability, the *responsibility* $g_{ij}=w_j\\varphi(x_i,\\theta_j)/p(x_i)$.",
     ask: "The ringed point is about halfway between the means. Who gets it?",
     options: ["The slightly nearer component", "Both, about half each", "Neither"],
     why: "That is the E-step. Unlike k-means, it shares a doubtful point out.",
@@ -9,7 +9,7 @@ export default {
   },
   weights: {
     title: "The Lagrangian",
-    tell: "The weights must sum to 1, so we maximise $L=\\sum_i\\ln p(x_i)-\\lambda(\\sum_j w_j-1)$. Set $\\partial L/\\partial w_j=0$ and multiply by $w_j$: $\\sum_i g_{ij}=\\lambda w_j$.",
+    tell: "We want the log-likelihood of the $m$ points high. The weights must sum to 1, so we add a multiplier $\\lambda$: $L=\\sum_i\\ln p(x_i)-\\lambda(\\sum_j w_j-1)$. Set $\\partial L/\\partial w_j=0$ and multiply by $w_j$: $\\sum_i g_{ij}=\\lambda w_j$.",
     ask: "Now sum over $j$. Each point’s $g_{ij}$ add up to 1. What is $\\lambda$?",
     options: ["1", "k", "m"],
     why: "The left side counts every point once. So $w_j=\\frac1m\\sum_i g_{ij}$: a weight is the component’s share of the points.",

@@ -9,11 +9,11 @@ export default {
   short: { gaussian: "Plug-in", fisher: "Fisher" },
   ratio: { label: "outlier ratio", help: "An outlier is r times below its class’s top." },
   stages: {
-    means: "1 · Means",
-    covariances: "2 · Covariances",
-    boundary: "3 · Boundary",
-    outliers: "4 · Outliers",
-    refit: "5 · Fit again",
+    means: "Means",
+    covariances: "Covariances",
+    boundary: "Boundary",
+    outliers: "Outliers",
+    refit: "Fit again",
   },
   means: "Each class’s mean is the average of its own points. Press Step for their spread.",
   covariances:

@@ -1,7 +1,7 @@
 export default {
   fit: {
     title: "Fit each class",
-    tell: "A Gaussian is fixed by its mean and covariance. We take each class’s average, and the average of $(x-\\mu)(x-\\mu)^\\top$ with divisor $|S_y|-1$, since one degree of freedom went on the mean.",
+    tell: "A Gaussian is fixed by its mean $\\mu$ and covariance $\\Sigma$. We take each class’s average, and the average of $(x-\\mu)(x-\\mu)^\\top$ with divisor $|S_y|-1$, since one degree of freedom went on the mean.",
     ask: "Class B has few points, close together. What will its ellipses be like?",
     options: ["Large, since we know little", "Small", "Like those of A"],
     why: "An ellipse shows how the points spread, not how sure we are.",
@@ -36,7 +36,7 @@ export default {
     tell: "A few points of class A lie far out, and have tilted the border. They are ringed because their density in their own class is very low.",
     ask: "Drop them and fit again. What happens to the true error?",
     options: ["It falls by more than half", "It hardly changes", "It rises, as data is lost"],
-    why: "Distances enter a covariance squared, so a few far points outweigh many near ones.",
+    why: "It goes from about 9% to about 3%. Distances enter a covariance squared, so a few far points outweigh many near ones.",
     source: "Mironov, §2.9; the rule for this case is ours",
   },
 };

@@ -3,7 +3,7 @@ export default {
   question: "How many components are there? Start with one, and add more where it fails.",
   r: { label: "density ratio", help: "A point R times below the top is unexplained." },
   m0: { label: "fewest points", help: "Fewer than this are just outliers." },
-  guard: { label: "Undo a round that gains nothing", help: "Ours. Off, it is the printed rule." },
+  guard: { label: "Undo a round that gains nothing", help: "Our addition to the book’s rule." },
   maxK: { label: "limit", help: "Growth stops here, whatever U is." },
   round: (n: string, phase: string) => `Round ${n} · ${phase}`,
   inspect: "Inspect",

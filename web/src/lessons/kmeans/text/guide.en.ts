@@ -1,7 +1,7 @@
 export default {
   assign: {
     title: "Assign",
-    tell: "We want the squared error $\\sum_i\\Vert x_i-\\mu_{y_i}\\Vert^2$ to be small. With the means held still, each point makes its own term least by joining the nearest mean.",
+    tell: "Each point $x_i$ joins a cluster $y_i$, and each cluster $j$ has a mean $\\mu_j$. We want the squared error $\\sum_i\\Vert x_i-\\mu_{y_i}\\Vert^2$ to be small. With the means held still, each point makes its own term least by joining the nearest mean.",
     ask: "What will the border between the two clusters look like?",
     options: ["A straight line", "A circle", "It will follow the gap in the data"],
     why: "It is the set of places equally far from both means. It knows nothing of the data yet.",

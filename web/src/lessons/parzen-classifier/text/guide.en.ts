@@ -1,7 +1,7 @@
 export default {
   vote: {
     title: "A vote",
-    tell: "Put $P(y)=|S_y|/m$ and a Parzen estimate into the Bayes rule. The $|S_y|$ cancels, and $a(x)=\\arg\\max_y\\lambda_y\\sum_{i\\in S_y}K(\\rho(x,x_i)/h)$: near points vote.",
+    tell: "Let $S_y$ be the points of class $y$, and $\\rho$ the distance. Put $P(y)=|S_y|/m$ and a Parzen estimate into the Bayes rule. The $|S_y|$ cancels, and $a(x)=\\arg\\max_y\\lambda_y\\sum_{i\\in S_y}K(\\rho(x,x_i)/h)$: near points vote.",
     ask: "What will the border look like with a very small $h$?",
     options: ["A straight line", "Ragged, with islands", "Much as it is now"],
     why: "The nearest point outvotes all the rest, so each stray point gets an island.",

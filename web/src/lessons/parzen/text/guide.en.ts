@@ -1,7 +1,7 @@
 export default {
   window: {
     title: "A window",
-    tell: "The chance of falling within $h$ of $x$ is about $2h\\,p(x)$. It is also about the share of the sample that did. Equate them: $\\hat p(x)$ is the count divided by $2mh$. The green window holds 10 points.",
+    tell: "The chance of falling within $h$ of $x$ is about $2h\\,p(x)$. It is also about the share of the $m$ points that did. Equate them: $\\hat p(x)$ is the count divided by $2mh$. The green window holds 10 points.",
     ask: "Double $h$. What happens to the estimate at the green ring?",
     options: ["It doubles", "It stays the same", "It falls"],
     why: "The window is twice as wide but gains only two points, so the estimate falls from 0.2 to 0.12.",
