@@ -21,24 +21,41 @@ inline constexpr std::array<double, 256> powers_of_two = [] {
   return table;
 }();
 
-/// eˣ for x ≤ 709, to a few units in the last place. Below −708 it is exactly 0.
-///
-/// With x = n ln2/256 + r, eˣ = 2^⌊n/256⌋ · 2^((n mod 256)/256) · eʳ, and r is so small that five terms give
-/// eʳ.
-[[gnu::always_inline]] inline Lanes exp(Lanes x) {
-  constexpr double rounder = 0x1.8p52;           // Adding it rounds to a whole number, left in the low bits.
-  constexpr double step_high = 0x1.62e42feep-9;  // ln2/256 in two parts, so that n × step_high is exact.
-  constexpr double step_low = 0x1.a39ef35793c76p-41;
+/// An exponent is split into whole steps of ln2/256 and a remainder.
+inline constexpr double steps_per_unit = 256 / std::numbers::ln2;
 
-  const Lanes rounded = x * (256 / std::numbers::ln2) + rounder;
-  const Lanes n = rounded - rounder;
-  const Lanes r = x - n * step_high - n * step_low;
-  const Lanes series = 1 + r * (1 + r * (1. / 2 + r * (1. / 6 + r * (1. / 24))));
+/// Adding this rounds to a whole number, which is left in the low bits.
+inline constexpr double rounder = 0x1.8p52;
 
+/// 2^(n/256) = 2^⌊n/256⌋ · 2^((n mod 256)/256), given n + rounder.
+[[gnu::always_inline]] inline Lanes whole_steps(Lanes rounded) {
   const auto bits = std::bit_cast<Bits>(rounded);
   const Lanes fraction{powers_of_two[bits[0] % 256], powers_of_two[bits[1] % 256]};
-  const auto power = std::bit_cast<Lanes>(std::bit_cast<Bits>(fraction) + (bits >> 8U << 52U));
-  return x >= -708 ? power * series : Lanes{};
+  return std::bit_cast<Lanes>(std::bit_cast<Bits>(fraction) + (bits >> 8U << 52U));
+}
+
+/// exp(r · unit) for at most half a step, where five terms of the series are enough.
+[[gnu::always_inline]] inline Lanes part_of_step(Lanes r, double unit) {
+  const double unit2 = unit * unit;
+  return 1 + r * (unit + r * (unit2 / 2 + r * (unit2 * unit / 6 + r * (unit2 * unit2 / 24))));
+}
+
+/// eˣ for x ≤ 709, to a few units in the last place. Below −708 it is exactly 0.
+[[gnu::always_inline]] inline Lanes exp(Lanes x) {
+  constexpr double step_high = 0x1.62e42feep-9;  // A step in two parts, so that n × step_high is exact.
+  constexpr double step_low = 0x1.a39ef35793c76p-41;
+
+  const Lanes rounded = x * steps_per_unit + rounder;
+  const Lanes n = rounded - rounder;
+  const Lanes result = whole_steps(rounded) * part_of_step(x - n * step_high - n * step_low, 1);
+  return x >= -708 ? result : Lanes{};
+}
+
+/// The same, given x · steps_per_unit. It is quicker where x is a product that can take in that factor.
+[[gnu::always_inline]] inline Lanes exp_of_steps(Lanes steps) {
+  const Lanes rounded = steps + rounder;
+  const Lanes result = whole_steps(rounded) * part_of_step(steps - (rounded - rounder), 1 / steps_per_unit);
+  return steps >= -708 * steps_per_unit ? result : Lanes{};
 }
 
 [[gnu::always_inline]] inline Pack exp(const Pack& x) {

@@ -68,11 +68,15 @@ void squared_distances(const double* leaf, const Vector& x, const Ruler& ruler, 
 }
 
 double kernel_sum(Kernel kernel, const double* squares, Index count, double scale, double shift) {
-  return with_profile(kernel, [=](auto profile) {
+  const auto sum_of = [=](auto profile, double factor) {
     Pack sums;
-    for (Index i = 0; i < count; i += Pack::size) sums += profile((Pack::at(squares + i) - shift) * scale);
+    for (Index i = 0; i < count; i += Pack::size) sums += profile((Pack::at(squares + i) - shift) * factor);
     return sum(sums);
-  });
+  };
+  // Most of the time goes on Gaussians, so their constants are folded into one, if that fits in a double.
+  if (const double steps = -scale / 2 * steps_per_unit; kernel == Kernel::gaussian && std::isfinite(steps))
+    return sum_of([](const Pack& x) { return map(exp_of_steps, x); }, steps);
+  return with_profile(kernel, [=](auto profile) { return sum_of(profile, scale); });
 }
 
 void kernel_products(Kernel kernel, const double* leaf, const Vector& x, const Vector& scale,
