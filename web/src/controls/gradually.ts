@@ -1,6 +1,6 @@
 import { AsyncDirective, directive } from "lit/async-directive.js";
 
-const AT_FIRST = 3;
+const AT_FIRST = 2;
 
 class Gradually extends AsyncDirective {
   #rows: unknown[] = [];
