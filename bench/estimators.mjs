@@ -7,6 +7,7 @@ import {
   disagreement,
   emStart,
   flat,
+  inTurns,
   requireRight,
   table,
   timed,
@@ -19,7 +20,9 @@ import {
 const lab = await load();
 const row = table("Work", "Peer", "Ours, ms", "Peer, ms", "Ratio", "Target", "");
 
-function report(work, peerName, ours, peer, target, { per = 1, tolerance = 1e-8, right = peer.answer } = {}) {
+/** `error` says how far off our answer is; by default, from the peer's. */
+function report(work, peerName, timeOurs, timePeer, target, { per = 1, tolerance = 1e-8, error } = {}) {
+  const [ours, peer] = inTurns(timeOurs, timePeer);
   const ratio = peer.ms / ours.ms;
   row(
     work,
@@ -29,7 +32,7 @@ function report(work, peerName, ours, peer, target, { per = 1, tolerance = 1e-8,
     target,
     verdict(ratio >= target),
   );
-  const off = disagreement(ours.answer, right);
+  const off = error ?? disagreement(ours.answer, peer.answer);
   requireRight(off <= tolerance, `${work} is off by ${off}`);
 }
 
@@ -40,16 +43,17 @@ for (const [d, target] of [
   const per = 20;
   const { points } = clusters(100_000, d, 8);
   const [rows, start] = [flat(points), emStart(points.slice(0, 8))];
-  const ours = timed(7, () => lab.em(rows, { start, maxIterations: per, delta: 1e-300 }).finish().means);
+  const ours = () => timed(3, () => lab.em(rows, { start, maxIterations: per, delta: 1e-300 }).finish().means);
   const work = `EM iteration, m = 100,000, k = 8, d = ${d}`;
-  report(work, "scikit-learn", ours, timedInPython(3, "em", points, start.means, per), target, { per });
+  report(work, "scikit-learn", ours, () => timedInPython(2, "em", points, start.means, per), target, { per });
   if (d > 2) continue;
-  const peer = timed(3, () => {
-    const model = new GMM(structuredClone(start));
-    for (const point of points) model.addPoint(point);
-    model.runEM(per);
-    return model.means;
-  });
+  const peer = () =>
+    timed(1, () => {
+      const model = new GMM(structuredClone(start));
+      for (const point of points) model.addPoint(point);
+      model.runEM(per);
+      return model.means;
+    });
   report(work, "gaussian-mixture-model", ours, peer, target, { per });
 }
 
@@ -59,17 +63,18 @@ for (const [d, target] of [
   const [rows, means] = [flat(points), points.slice(0, 8)];
   const ended = () => lab.kmeans(rows, { start: { means }, maxIterations: per }).finish();
   requireRight(ended().iteration === per, "k-means stopped early");
-  const ours = timed(9, () => ended().means);
+  const ours = () => timed(3, () => ended().means);
   const work = "k-means iteration, m = 100,000, k = 8, d = 2";
-  report(work, "scikit-learn", ours, timedInPython(9, "kmeans", points, means, per), 1.2, { per });
+  report(work, "scikit-learn", ours, () => timedInPython(5, "kmeans", points, means, per), 1.2, { per });
   report(
     work,
     "ml-kmeans",
     ours,
-    timed(
-      3,
-      () => kmeans(points, 8, { initialization: structuredClone(means), maxIterations: per, tolerance: 0 }).centroids,
-    ),
+    () =>
+      timed(
+        1,
+        () => kmeans(points, 8, { initialization: structuredClone(means), maxIterations: per, tolerance: 0 }).centroids,
+      ),
     8,
     { per },
   );
@@ -87,12 +92,12 @@ for (const [d, target] of [
   const second = unit(centred(y).map((value, i) => value - along * first[i]));
   const points = first.map((value, i) => [value, second[i]]);
   const [queries, h] = [points.map(([a, b]) => [b, a]), 5000 ** (-1 / 6)];
-  const ours = timed(7, () => lab.parzen(points, { h }).density(queries));
+  const ours = () => timed(3, () => lab.parzen(points, { h }).density(queries));
   report(
     "Exact Gaussian Parzen, 5,000 × 5,000",
     "SciPy",
     ours,
-    timedInPython(5, "scipy_gaussian", points, queries, h),
+    () => timedInPython(2, "scipy_gaussian", points, queries, h),
     2,
   );
 }
@@ -109,45 +114,45 @@ for (const [d, target] of [
     h *
     h;
   const [rows, asked] = [flat(sample), flat(queries)];
-  const ours = timed(5, () => lab.parzen(rows, { kernel: "epanechnikov", h }).density(asked));
+  const ours = () => timed(2, () => lab.parzen(rows, { kernel: "epanechnikov", h }).density(asked));
   const work = `Exact Epanechnikov Parzen, 100,000 × 10,000, ${(inside / 100).toFixed(1)}% in a window`;
-  report(work, "scikit-learn", ours, timedInPython(3, "epanechnikov", sample, queries, h), 3, { tolerance: 1e-7 });
+  report(work, "scikit-learn", ours, () => timedInPython(2, "epanechnikov", sample, queries, h), 3, {
+    tolerance: 1e-7,
+  });
 }
 
 {
   const { points } = clusters(100_000, 2, 8);
   const [rows, h, axis] = [flat(points), 0.3, { from: -10, to: 10, count: 256 }];
-  const ours = timed(40, () => void lab.parzen(rows, { h }).quickPicture(axis, axis));
-  const peer = timed(
-    40,
-    () =>
-      void density2d(points, {
-        bandwidth: [h, h],
-        extent: [
-          [-10, 10],
-          [-10, 10],
-        ],
-      }).grid(),
-  );
+  const ours = () => timed(15, () => void lab.parzen(rows, { h }).quickPicture(axis, axis));
+  const peer = () =>
+    timed(
+      15,
+      () =>
+        void density2d(points, {
+          bandwidth: [h, h],
+          extent: [
+            [-10, 10],
+            [-10, 10],
+          ],
+        }).grid(),
+    );
   // Both are approximations, so ours is judged against the exact sum.
   const nodes = Array.from({ length: 256 * 256 }, (_, n) => [n % 256, n >> 8].map((step) => -10 + (20 * step) / 255));
   const estimate = lab.parzen(rows, { h });
-  const answer = [...estimate.quickPicture(axis, axis)];
-  report("256 × 256 Gaussian picture of 100,000 points", "fast-kde", { ...ours, answer }, peer, 1, {
-    tolerance: 1e-3,
-    right: [...estimate.density(nodes)],
-  });
+  const error = disagreement([...estimate.quickPicture(axis, axis)], [...estimate.density(nodes)]);
+  report("256 × 256 Gaussian picture of 100,000 points", "fast-kde", ours, peer, 1, { tolerance: 1e-3, error });
 }
 
 {
   const { points, labels } = clusters(2000, 2, 2);
   const h = Array.from({ length: 32 }, (_, n) => 0.02 * 200 ** (n / 31));
-  const ours = timed(7, () => lab.leaveOneOut(points, labels, { h }).errors);
+  const ours = () => timed(3, () => lab.leaveOneOut(points, labels, { h }).errors);
   report(
     "Leave-one-out errors, 32 widths, m = 2,000",
     "NumPy",
     ours,
-    timedInPython(5, "leave_one_out", points, labels, h),
+    () => timedInPython(2, "leave_one_out", points, labels, h),
     3,
     { tolerance: 0 },
   );

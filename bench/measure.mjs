@@ -25,6 +25,12 @@ export function timedInPython(repeats, name, ...args) {
   return JSON.parse(output);
 }
 
+/** The best timing of each side. They take turns, since a shared machine can run at half speed for seconds on end. */
+export function inTurns(...sides) {
+  const rounds = Array.from({ length: 4 }, () => sides.map((side) => side()));
+  return sides.map((_, n) => rounds.map((round) => round[n]).toSorted((a, b) => a.ms - b.ms)[0]);
+}
+
 /** The largest difference between two answers, as a share of the largest value. */
 export function disagreement(a, b) {
   if (a.length !== b.length || a.length === 0) return Infinity;
