@@ -55,11 +55,12 @@ Vector BayesRule::margins(const Vector& log_densities) const {
 }
 
 BayesWorking BayesRule::working(const Vector& log_densities) const {
+  const Vector logs = log_scores(log_densities);
   return {.priors = priors_,
           .losses = losses_,
           .densities = exponentials(log_densities),
-          .scores = exponentials(log_scores(log_densities)),
-          .log_scores = log_scores(log_densities),
+          .scores = exponentials(logs),
+          .log_scores = logs,
           .posterior = posterior(log_densities),
           .decision = decide(log_densities)};
 }

@@ -90,14 +90,15 @@ std::optional<double> Posterior::refine(const std::optional<PredictiveFactor>& f
 
 Points Posterior::marginal(int axis) const {
   const double total = log_integral();
-  Points rows(8 * std::ranges::count_if(cells_, [&](const PosteriorCell& cell) { return is_current(cell); }),
-              2);
+  constexpr Index nodes = PosteriorCell::node_count;
+  Points rows(
+      nodes * std::ranges::count_if(cells_, [&](const PosteriorCell& cell) { return is_current(cell); }), 2);
   Index next = 0;
   for (const PosteriorCell& cell : cells_) {
     if (!is_current(cell)) continue;
-    rows.middleRows(next, 8) << cell.nodes(axis),
-        exponentials(Vector::Map(cell.log_masses(axis).data(), 8).array() - total);
-    next += 8;
+    rows.middleRows(next, nodes) << cell.nodes(axis),
+        exponentials(Vector::Map(cell.log_masses(axis).data(), nodes).array() - total);
+    next += nodes;
   }
   rows.col(1) /= rows.col(1).sum();
   return rows;
