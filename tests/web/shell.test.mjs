@@ -14,6 +14,19 @@ test("the address holds the settings and the step, and opens the same frame", as
   expect(await copy.rows("The components")).toEqual(await lab.rows("The components"));
 });
 
+test("the page is pending while the next lesson's code is on its way", async () => {
+  const lab = await open("lesson=kmeans");
+  const held = [];
+  await lab.page.route("**/*.js", (route) => held.push(route));
+  await lab.button("EM").click();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  expect(await lab.page.locator(".lab[data-pending]").count()).toBe(1);
+  await lab.page.route("**/*.js", (route) => route.continue());
+  await Promise.all(held.map((route) => route.continue()));
+  await lab.settle();
+  expect(lab.page.url()).toContain("lesson=em");
+});
+
 test("the browser's Back returns to the lesson as it was left", async () => {
   const lab = await open("lesson=kmeans&data=galaxies");
   await lab.press("Step", "Step", "EM");

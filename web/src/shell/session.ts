@@ -160,12 +160,12 @@ export class Session extends EventTarget {
     const from = { ...this.#chosenData, ...pageSettings(this.raw) };
     this.player.pause();
     if (id === undefined) return this.#set(from, true);
-    try {
-      const { lesson } = await loadLesson(id, this.language?.code ?? "en");
-      this.#set({ ...carryOver(lesson, from, this.#left.get(id), this.own.shelf.traitsOf), lesson: id }, true);
-    } catch (error) {
-      this.#break(error);
-    }
+    const arrival = loadLesson(id, this.language?.code ?? "en").then(({ lesson }) =>
+      this.#set({ ...carryOver(lesson, from, this.#left.get(id), this.own.shelf.traitsOf), lesson: id }, true),
+    );
+    this.waitFor(arrival);
+    this.#notify();
+    await Promise.allSettled([arrival]);
   }
 
   /** Stays pending until a part of the page has loaded. */
