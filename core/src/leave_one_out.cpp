@@ -73,7 +73,7 @@ Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates can
                                              Index most_points) {
   const LeaveOneOut judge(data, candidates, stakes);
   LeaveOneOutErrors result{.errors = Indices(candidates.size()),
-                           .judged = evenly_spaced(data.sample.size(), most_points),
+                           .judged = subsample(data.sample.size(), most_points),
                            .verdicts = {}};
   for (const Index i : result.judged) {
     const BayesRule rule = judge.rule(i);

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "density/input_error.hpp"
+#include "density/random.hpp"
 
 namespace density {
 
@@ -44,6 +45,16 @@ Indices evenly_spaced(Index size, Index count) {
   for (Index i = 0; i < std::ssize(indices); ++i)
     indices[i] = static_cast<Index>(std::int64_t{i} * size / std::ssize(indices));
   return indices;
+}
+
+Indices subsample(Index size, Index count) {
+  Indices rows = evenly_spaced(size, count);
+  Random random(1);
+  for (Index n = 0; n < std::ssize(rows); ++n) {
+    const Index end = n + 1 < std::ssize(rows) ? rows[n + 1] : size;
+    rows[n] += random.below(end - rows[n]);
+  }
+  return rows;
 }
 
 }  // namespace density

@@ -28,7 +28,7 @@ class Jury {
         judge_(judge),
         ruler_{.metric = judge.metric, .scale = Vector::Ones(sample.dimensions())},
         tree_(sample.points(), ruler_.scale),
-        rows_(evenly_spaced(sample.size(), judge.most_points)) {
+        rows_(subsample(sample.size(), judge.most_points)) {
     require_variation(sample);
   }
 

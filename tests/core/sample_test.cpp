@@ -60,5 +60,18 @@ TEST(Figures, CellsMeetHalfway) {
   EXPECT_TRUE(close(halves[0], Points{{-5, -5}, {1, -5}, {1, 5}, {-5, 5}}));
 }
 
+TEST(Subsample, TakesEveryTurnOfAPeriodicOrderAlike) {
+  for (const Index period : {2, 3, 4, 6}) {
+    const Indices rows = subsample(3000 * period, 3000);
+    EXPECT_EQ(std::ranges::adjacent_find(rows, std::greater_equal()), rows.end());
+    EXPECT_LT(rows.back(), 3000 * period);
+    // A binomial count of 3,000 has a deviation of at most 28.
+    for (Index turn = 0; turn < period; ++turn)
+      EXPECT_NEAR(std::ranges::count_if(rows, [&](Index i) { return i % period == turn; }), 3000 / period,
+                  100);
+  }
+  EXPECT_EQ(subsample(4, 10), (Indices{0, 1, 2, 3}));
+}
+
 }  // namespace
 }  // namespace density

@@ -74,6 +74,8 @@ EMSCRIPTEN_BINDINGS(sample) {
   expose<geometric_steps>("geometricSteps(first, last, count)");
   expose<+[](Index size, Index count) { return to_integers(evenly_spaced(size, count)); }>(
       "evenlySpaced(size, count)");
+  expose<+[](Index size, Index count) { return to_integers(subsample(size, count)); }>(
+      "subsample(size, count)");
 
   expose<population>("population(shape)");
   expose<+[](const Population& source, Index m, double seed) {

@@ -52,7 +52,7 @@ struct LeaveOneOutErrors {
   Indices verdicts;  ///< and what the first candidate made of each.
 };
 
-/// Leaves out each point in turn, or if there are more than `most_points`, that many evenly spaced ones.
+/// Leaves out each point in turn, or if there are more than `most_points`, a subsample of that many.
 Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates candidates, Stakes stakes,
                                              Index most_points = max_points);
 

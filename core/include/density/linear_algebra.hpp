@@ -45,4 +45,8 @@ Vector geometric_steps(double first, double last, Index count);
 /// At most `count` of the indices 0…size − 1, evenly spaced.
 Indices evenly_spaced(Index size, Index count);
 
+/// At most `count` of the rows 0…size − 1, in order and always the same: one at random from each of `count`
+/// equal stretches. Evenly spaced rows would all be of one class where the classes take turns.
+Indices subsample(Index size, Index count);
+
 }  // namespace density

@@ -15,7 +15,7 @@ Vector default_widths(const Sample& sample, Kernel kernel);
 struct WidthJudge {
   Kernel kernel = Kernel::gaussian;
   Metric metric = Metric::euclidean;
-  Index most_points = max_points;  ///< The sum runs over at most this many points, evenly spaced.
+  Index most_points = max_points;  ///< The sum runs over a subsample of at most this many points.
 };
 
 /// That sum for each of the widths.
