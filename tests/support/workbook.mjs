@@ -12,8 +12,8 @@ function cell(value, c, r) {
     : `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
 }
 
-/** A small xlsx file. Each sheet is a list of rows, or the XML of its rows. */
-export function workbook(sheets) {
+/** A small xlsx file. Each sheet is a list of rows, or the XML of its rows. `hidden` names sheets. */
+export function workbook(sheets, hidden = []) {
   const each = (write) =>
     Object.keys(sheets)
       .map((name, n) => write(name, n + 1))
@@ -25,7 +25,7 @@ export function workbook(sheets) {
   const parts = {
     "[Content_Types].xml": `<Types xmlns="${PACKAGE}/content-types"><Default Extension="xml" ContentType="application/xml"/></Types>`,
     "_rels/.rels": `<Relationships xmlns="${PACKAGE}/relationships"><Relationship Id="w" Type="${OFFICE}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
-    "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${OFFICE}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${OFFICE}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" state="${hidden.includes(name) ? "hidden" : "visible"}" r:id="rId${n}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${PACKAGE}/relationships">${each((_, n) => `<Relationship Id="rId${n}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
       Object.values(sheets).map((rows, n) => [

@@ -233,7 +233,7 @@ describe("a workbook", () => {
 test.each([
   ["rows", "1\n".repeat(1_000_001)],
   ["100 MB", new Uint8Array(100 * 2 ** 20 + 1)],
-  ["columns", `${"1;".repeat(1001)}\n`],
+  ["columns", `${"1;".repeat(1001)}\n`.repeat(2)],
 ])("a table past the limit on %s is too large", async (words, source) => {
   await expect(readTable(source)).rejects.toMatchObject({ code: "too-large", message: expect.stringContaining(words) });
 });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
 import { type EmFrame, EmRun, family } from "./em.ts";
 import type { Family } from "./mixture.ts";
-import { delta, maxIterations, named, parseOptions, real, seed, whole } from "./options.ts";
+import { delta, flag, maxIterations, named, parseOptions, real, seed, whole } from "./options.ts";
 import type { Points } from "./points.ts";
 import { Sample } from "./sample.ts";
 
@@ -24,7 +24,7 @@ const schema = named({
   m0: v.optional(whole, 10),
   delta,
   family,
-  guard: v.optional(v.boolean("must be true or false"), true),
+  guard: v.optional(flag, true),
   maxComponents: v.optional(whole, 12),
   maxIterations,
   seed,

@@ -24,4 +24,4 @@ export async function load(): Promise<Lab> {
 }
 export { readTable } from "./tables/read.ts";
 export type { Column, ReadOptions, Table } from "./tables/table.ts";
-export { writeCsv } from "./tables/write.ts";
+export { type WriteOptions, writeCsv } from "./tables/write.ts";

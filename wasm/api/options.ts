@@ -12,6 +12,8 @@ export const whole = v.pipe(
   v.check((value) => Math.abs(value) <= 1e9, "must not exceed 1,000,000,000"),
 );
 
+export const flag = v.boolean("must be true or false");
+
 export const seed = v.optional(
   v.pipe(real, v.safeInteger("must be a whole number"), v.minValue(0, "must not be negative")),
   1,

@@ -1,6 +1,10 @@
 import { isNumber } from "./cells.ts";
-import { SAMPLE_ROWS, span } from "./layout.ts";
-import type { Row } from "./table.ts";
+import { commonest, filled, SAMPLE_ROWS, span } from "./layout.ts";
+import { type Row, TableError } from "./table.ts";
+
+// Putting cells back in their columns, where a table was lined up by eye.
+
+const hasNumber = (row: Row) => row.cells.some(isNumber);
 
 type Extent = readonly [from: number, to: number];
 
@@ -16,7 +20,6 @@ function extents(row: Row, line: string): Extent[] {
 
 /** In text aligned with spaces a blank cell leaves only a gap, so a short row's cells go by where they stand. */
 export function placeByPosition(rows: Row[], text: string, width: number): Row[] {
-  const hasNumber = (row: Row) => row.cells.some(isNumber);
   const isShort = (row: Row) => span(row) < width && hasNumber(row);
   if (!rows.some(isShort)) return rows;
 
@@ -39,5 +42,29 @@ export function placeByPosition(rows: Row[], text: string, width: number): Row[]
     const places = overlaps.flat();
     if (overlaps.some(({ length }) => length !== 1) || new Set(places).size < places.length) return row;
     return { ...row, cells: columns.map((_, c) => row.cells[places.indexOf(c)] ?? "") };
+  });
+}
+
+/** A row that is longer than the others only by empty cells, as from a doubled tab, loses them. */
+export function closeGaps(rows: Row[]): Row[] {
+  const opening = rows.slice(0, SAMPLE_ROWS);
+  const usual = commonest(opening.filter(hasNumber).map(filled));
+  const header = opening[opening.findIndex(hasNumber) - 1];
+  const complete = opening.filter((row) => (row === header || hasNumber(row)) && filled(row) === usual);
+  const [model] =
+    header && filled(header) > usual ? [header] : complete.toSorted((a, b) => a.cells.length - b.cells.length);
+  if (!model) return rows;
+
+  return rows.map((row) => {
+    if (row.cells.length <= model.cells.length || span(row) <= span(model) || filled(row) > filled(model)) return row;
+    const cells = row.cells.filter((cell) => cell !== "");
+    if (cells.length === filled(model))
+      return { ...row, cells: model.cells.map((cell) => (cell === "" ? "" : (cells.shift() ?? ""))) };
+    if (!hasNumber(row) || span(row) <= model.cells.length) return row;
+    throw new TableError(
+      "long-row",
+      `Row ${row.line} has more cells than the others, and too few of them are filled to tell which is which.`,
+      { line: row.line },
+    );
   });
 }

@@ -6,13 +6,15 @@ import type { Cell } from "./table.ts";
 export const SHEET_ERROR = "#(?:N/A|Н/Д|[A-ZА-Я/0]+[!?])";
 
 const MISSING = new RegExp(String.raw`^(|na|n/a|nan|null|\?|[-−–—]|${SHEET_ERROR})$`, "i");
+/** In a column of text the other markers are labels, such as the class − or the metal Na. */
+const MISSING_TEXT = new RegExp(String.raw`^(|NA|[Nn]/[Aa]|\?|${SHEET_ERROR})$`);
 const PLAIN = /^-?(\d+|0\.\d+|\d+\.(\d\d?|\d{4,}))$/;
 const GAP = String.raw`[ \u00a0\u2009\u202f'’]`;
 
 /** Thousands are grouped by gaps or by the other mark; with commas, also in the Indian way. */
 function pattern(decimal: string, grouped: string): RegExp {
   const whole = String.raw`(\d+|[1-9]\d{0,2}(${GAP}\d{3})+|${grouped})`;
-  return new RegExp(String.raw`^[+−–-]?(${whole}(${decimal}\d*)?|${decimal}\d+)(e[+−-]?\d+)?$`, "i");
+  return new RegExp(String.raw`^[+−–-]?(${whole}(${decimal}\d*)?|${decimal}\d+)(e[+−-]?\d+)?(${GAP}?%)?$`, "i");
 }
 
 const PATTERNS = {
@@ -24,6 +26,8 @@ export type Decimal = keyof typeof PATTERNS;
 
 export const isMissing = (cell: Cell | undefined) =>
   cell === undefined || (typeof cell === "string" && cell.length < 10 && MISSING.test(cell));
+
+export const isMissingText = (cell: Cell | undefined) => isMissing(cell) && MISSING_TEXT.test(String(cell ?? ""));
 
 /** The cell's number if this is its decimal mark; otherwise NaN. */
 export function numberIn(cell: Cell, decimal: Decimal): number {
@@ -43,7 +47,8 @@ function finite(digits: string): number {
 
 export const isNumber = (cell: Cell) => !Number.isNaN(numberIn(cell, ".")) || !Number.isNaN(numberIn(cell, ","));
 
-export const isWord = (cell: Cell | undefined) => !isMissing(cell) && !isNumber(cell as Cell);
+/** What could name a column, as Na could, though among numbers it is a missing cell. */
+export const isWord = (cell: Cell | undefined) => cell === "Na" || (!isMissing(cell) && !isNumber(cell as Cell));
 
 /** Text that a spreadsheet would run as a formula, or that would not be read back as this same text. */
 function needsGuard(text: string): boolean {

@@ -1,81 +1,43 @@
-import { type Decimal, isMissing, isWord, numberIn, unguard } from "./cells.ts";
+import { isMissingText, isWord, numberIn, unguard } from "./cells.ts";
 import { isSpaces } from "./delimited.ts";
 import { filled, type Layout, span } from "./layout.ts";
-import { type Cell, type Column, checkSize, type ReadOptions, type Row, TableError } from "./table.ts";
+import { census, decimalOf, hasLoneMark, isNumeric, numbersOf } from "./numbers.ts";
+import { type Column, checkSize, type ReadOptions, type Row, TableError } from "./table.ts";
+import { findTotal } from "./totals.ts";
 
 /** A table, with what a preview tells of how it was read. */
 export interface Reading {
   columns: Column[];
   /** The line of the file that each row is on. */
   lines: number[];
-  /** The lines that were taken for a title, units or a footnote. */
-  skipped: number[];
-}
-
-/** What the cells of a column say about its decimal mark. */
-interface Census {
-  numbers: number;
-  words: number;
-  /** How many are numbers with only this mark. */
-  only: Record<Decimal, number>;
-  /** One such as 1,234 or 1.234, which is a different number with each. */
-  doubtful?: Row;
-}
-
-function census(rows: readonly Row[], c: number): Census {
-  const found: Census = { numbers: 0, words: 0, only: { ".": 0, ",": 0 } };
-  for (const row of rows) {
-    const cell = row.cells[c] as Cell;
-    if (isMissing(cell)) continue;
-    const [withPoint, withComma] = [numberIn(cell, "."), numberIn(cell, ",")];
-    if (Number.isNaN(withPoint) && Number.isNaN(withComma)) {
-      found.words++;
-      continue;
-    }
-    found.numbers++;
-    if (Number.isNaN(withComma)) found.only["."]++;
-    else if (Number.isNaN(withPoint)) found.only[","]++;
-    else if (withPoint !== withComma) found.doubtful ??= row;
-  }
-  return found;
-}
-
-const isNumeric = ({ numbers, words }: Census) => numbers >= words;
-
-function decimalOf(own: Census, all: readonly Census[], c: number, name: string, chosen?: Decimal): Decimal {
-  const { only, doubtful } = own;
-  if (only["."] + only[","] > 0 || !doubtful) return only[","] > only["."] ? "," : ".";
-  if (chosen) return chosen;
-  const shows = (mark: Decimal) => all.some((other) => isNumeric(other) && other.only[mark] > 0);
-  const cell = String(doubtful.cells[c]);
-  if (shows(",") !== shows(".")) return shows(",") ? "," : ".";
-  if (!shows(",") && !cell.includes(",")) return ".";
-  throw new TableError(
-    "decimal",
-    `"${cell}" on line ${doubtful.line} is ${numberIn(cell, ".")} with a decimal point, or ${numberIn(cell, ",")} with a decimal comma. Set decimal to "." or ",".`,
-    { line: doubtful.line, column: name, cell },
-  );
+  /** The line of the names. */
+  header?: number;
+  /** The last line, if it is the sum or the mean of the others, though perhaps by chance. */
+  likeTotal?: number;
 }
 
 const asText = (rows: readonly Row[], c: number) =>
-  rows.map(({ cells }) => (isMissing(cells[c]) ? null : unguard(String(cells[c]))));
+  rows.map(({ cells }) => (isMissingText(cells[c]) ? null : unguard(String(cells[c]))));
 
-function asNumbers(
-  rows: readonly Row[],
-  c: number,
-  name: string,
-  decimal: Decimal,
-  strays: ReadOptions["strays"],
-): Column["values"] {
-  const values = rows.map(({ cells }) => (isMissing(cells[c]) ? null : numberIn(cells[c] as Cell, decimal)));
-  const stray = rows[values.findIndex(Number.isNaN)];
-  if (!stray) return values;
-  if (strays) return strays === "text" ? asText(rows, c) : values.map((value) => (Number.isNaN(value) ? null : value));
-  const cell = String(stray.cells[c]).slice(0, 60);
+function refuseStray({ line, cells }: Row, c: number, column: string): never {
+  const cell = String(cells[c]).slice(0, 60);
+  const opening = `Row ${line} has "${cell}" in the column "${column}"`;
+  const mend = 'Mend it, or set strays to "missing" or "text".';
+  throw hasLoneMark(cell, ".") || hasLoneMark(cell, ",")
+    ? new TableError(
+        "thousands",
+        `${opening}, which is not written like the others. ${mend} With decimal set to "." it is ${numberIn(cell, ".")}, and with "," it is ${numberIn(cell, ",")}.`,
+        { line, column, cell },
+      )
+    : new TableError("strays", `${opening}, which is not a number like the others. ${mend}`, { line, column, cell });
+}
+
+function refuseTotal({ line, cells }: Row): never {
+  const cell = cells.join(" ").trim().slice(0, 60);
   throw new TableError(
-    "strays",
-    `Row ${stray.line} has "${cell}" in the column "${name}", which is not a number like the others. Mend it, or set strays to "missing" or "text".`,
-    { line: stray.line, column: name, cell },
+    "total",
+    `Row ${line}, "${cell}", looks like the total or the mean of the rows above it. Set total to "drop" or "keep".`,
+    { line, cell },
   );
 }
 
@@ -85,10 +47,11 @@ function namesOf({ header, width }: Layout, rows: readonly Row[], count: number,
   // Before a comma, a whole number is more likely the first half of a decimal.
   const numbered =
     separator !== "," && rows.every(({ cells: [cell] }) => typeof cell === "string" && /^\d+$/.test(cell));
+  const isDistinct = () => new Set(rows.map(({ cells }) => cells[0])).size === rows.length;
   const shifted =
-    names.length === width - 1 &&
-    new Set(rows.map(({ cells }) => cells[0])).size === rows.length &&
-    (isWord(rows[0]?.cells[0]) || rows[0]?.cells[0] === "1" || numbered);
+    header?.cells.length === width - 1 &&
+    ((isWord(rows[0]?.cells[0]) && !isWord(rows[0]?.cells[width - 1])) ||
+      ((isWord(rows[0]?.cells[0]) || rows[0]?.cells[0] === "1" || numbered) && isDistinct()));
   return Array.from(
     { length: count },
     (_, c) => unguard(String(names[shifted ? c - 1 : c] ?? "")) || (shifted && c === 0 ? "row" : `column ${c + 1}`),
@@ -107,16 +70,11 @@ function checkWidths({ header }: Layout, rows: readonly Row[], names: readonly s
     );
 }
 
-export function toColumns(
-  all: readonly Row[],
-  layout: Layout,
-  { decimal, strays }: ReadOptions,
-  separator?: string,
-): Reading {
+export function toColumns(all: readonly Row[], layout: Layout, options: ReadOptions, separator?: string): Reading {
+  const { decimal, strays, total } = options;
   const numbersFirst = layout.width > 1 && !isWord(all[layout.first]?.cells[0]);
   const isFootnote = (row: Row) => numbersFirst && filled(row) === 1 && isWord(row.cells[0]);
-  const end = all.findLastIndex((row) => !isFootnote(row)) + 1;
-  const rows = all.slice(layout.first, end);
+  const rows = all.slice(layout.first, all.findLastIndex((row) => !isFootnote(row)) + 1);
   if (rows.length === 0) throw new TableError("empty", "The table has no rows of data.");
 
   const count = rows.reduce((widest, row) => Math.max(widest, span(row)), layout.width);
@@ -125,19 +83,35 @@ export function toColumns(
   if (separator === "," || isSpaces(separator)) checkWidths(layout, rows, names);
 
   const censuses = names.map((_, c) => census(rows, c));
-  const columns = censuses.flatMap((own, c) => {
-    const name = names[c] as string;
+  const numbers = censuses.map((own, c) =>
+    isNumeric(own)
+      ? numbersOf(rows, c, own, decimalOf(own, censuses, c, String(names[c]), decimal), decimal)
+      : undefined,
+  );
+  const found =
+    total === "keep"
+      ? undefined
+      : findTotal(
+          rows,
+          numbers.filter((values) => values !== undefined),
+        );
+  if (found && total === "drop")
+    return toColumns(all.slice(0, layout.first + found.at), layout, { ...options, total: "keep" }, separator);
+  if (found?.isPlain) refuseTotal(rows[found.at] as Row);
+
+  const columns = names.flatMap((name, c): Column[] => {
     // A spreadsheet's margin: no name and no cells.
-    if (own.numbers + own.words === 0 && !layout.header?.cells[c] && rows.every(({ cells }) => !cells[c])) return [];
-    return [
-      {
-        name,
-        values: isNumeric(own)
-          ? asNumbers(rows, c, name, decimalOf(own, censuses, c, name, decimal), strays)
-          : asText(rows, c),
-      },
-    ];
+    if (!layout.header?.cells[c] && rows.every(({ cells }) => (cells[c] ?? "") === "")) return [];
+    const values = numbers[c];
+    const stray = values && rows[values.findIndex(Number.isNaN)];
+    if (stray && !strays) refuseStray(stray, c, name);
+    if (!values || (stray && strays === "text")) return [{ name, values: asText(rows, c) }];
+    return [{ name, values: stray ? values.map((value) => (Number.isNaN(value) ? null : value)) : values }];
   });
-  const skipped = [...all.slice(0, layout.first), ...all.slice(end)].filter((row) => row !== layout.header);
-  return { columns, lines: rows.map(({ line }) => line), skipped: skipped.map(({ line }) => line) };
+  return {
+    columns,
+    lines: rows.map(({ line }) => line),
+    header: layout.header?.line,
+    likeTotal: found && rows[found.at]?.line,
+  };
 }

@@ -1,9 +1,10 @@
 import Papa from "papaparse";
-import { placeByPosition } from "./aligned.ts";
+import { closeGaps, placeByPosition } from "./aligned.ts";
 import { type Decimal, isNumber, SHEET_ERROR } from "./cells.ts";
 import { isUnit } from "./header.ts";
 import { locate, SAMPLE_ROWS, span } from "./layout.ts";
-import { checkSize, MOST_LINES, type Row, TableError } from "./table.ts";
+import { readList } from "./lists.ts";
+import { type Cell, type Cells, checkSize, MOST_LINES, type ReadOptions, type Row, TableError } from "./table.ts";
 
 // Splitting text into rows. Papa Parse's own guess at the separator would split `1,5;2,5` on the commas.
 
@@ -14,6 +15,9 @@ export const isSpaces = (separator?: string) => separator === "spaces" || separa
 
 /** A header may begin with a column called "#", and a quoted cell may have a line that does. */
 const COMMENT_OR_QUOTED = new RegExp(String.raw`(^|\n) *(?!${SHEET_ERROR})#(?![,;\t]\S)[^\n]*|"[^"]*"`, "g");
+
+/** The lines that Markdown and databases draw across a table. */
+const RULE = /^(?=[+|: ]*(--|==|──))[-=+|: ─┼]{3,}$/gm;
 
 const SAMPLE_CHARACTERS = 2 ** 18;
 
@@ -31,7 +35,7 @@ function tabulate(text: string, separator: string): string {
 }
 
 /** The rows that are not empty. With `limit`, only the first few, and whatever is wrong with them is let pass. */
-function split(source: string, separator: string, limit?: number): Row[] {
+function split(source: string, separator: string, limit?: number, transposed = false): Row[] {
   const text = isSpaces(separator) ? tabulate(source, separator) : source;
   const rows: Row[] = [];
   let line = 1;
@@ -52,7 +56,8 @@ function split(source: string, separator: string, limit?: number): Row[] {
       const cells = data.map(tidyCell);
       if (cells.some((cell) => cell !== "")) rows.push({ line, cells });
       if (rows.length === limit) parser.abort();
-      if (!limit) checkSize(rows.length, cells.length, MOST_LINES);
+      if (transposed) checkSize(cells.length, rows.length, MOST_LINES);
+      else if (!limit) checkSize(rows.length, cells.length, MOST_LINES);
     },
   });
   return rows;
@@ -90,8 +95,10 @@ function judge(sample: string, separator: string) {
     [...(nearest && !proseHeader ? [nearest] : []), ...body].filter(isUneven).length +
     Number(zeroLed) +
     Number(cutName);
-  return { separator, digits, uneven, example: body.find((row) => raw(row).includes(",")) };
+  return { separator, digits, uneven, header, body };
 }
+
+type Judgement = NonNullable<ReturnType<typeof judge>>;
 
 function chooseSeparator(text: string, decimal: Decimal | undefined): string {
   const sample =
@@ -108,29 +115,59 @@ function chooseSeparator(text: string, decimal: Decimal | undefined): string {
   const single = others.find(
     ({ separator, digits, uneven }) => separator === "none" && digits === best?.digits && uneven === best.uneven,
   );
-  const isSingle = ({ cells: [cell = ""] }: Row) =>
-    !/\..*,.*\.|,.*\./.test(String(cell)) && (isNumber(cell) || !/^[\d.]+,/.test(String(cell)));
-  if (best?.separator !== "," || best.digits === 0 || !single?.example) return best?.separator ?? "none";
+  if (!best || best.digits === 0 || !single) return best?.separator ?? "none";
+  if (best.separator === "spaces") checkSpacedThousands(text, best, single);
+  const example = single.body.find(({ cells }) => String(cells[0]).includes(","));
+  if (best.separator !== "," || !example) return best.separator;
 
   // Both readings must fit the whole file, and not only its beginning.
+  const isSingle = ({ cells: [cell = ""] }: Row) =>
+    !/\..*,.*\.|,.*\./.test(String(cell)) && (isNumber(cell) || !/^[\d.]+,/.test(String(cell)));
   if (!split(text, "none").every(isSingle)) return ",";
   if (decimal) return decimal === "," ? "none" : ",";
-  const { line, cells } = single.example;
-  const cell = String(cells[0]);
+  const cell = String(example.cells[0]);
   throw new TableError(
     "decimal",
-    `"${cell}" on line ${line} is either one number with a decimal comma, or two columns separated by a comma. Set decimal to "," for the first or "." for the second.`,
-    { line, cell },
+    `"${cell}" on line ${example.line} is either one number with a decimal comma, or two columns separated by a comma. Set decimal to "," for the first or "." for the second.`,
+    { line: example.line, cell },
   );
 }
 
-export function readDelimited(source: string, decimal: Decimal | undefined): { rows: Row[]; separator: string } {
+/** 9 172 may be one number. It is two under symbols such as x y, or with no header where all have three digits. */
+function checkSpacedThousands(text: string, spaced: Judgement, single: Judgement): void {
+  const isSymbol = (cell: Cell) => /^\p{L}[\d₀-₉]?$/u.test(String(cell));
+  const hasThreeDigits = ({ cells }: Row) => cells.every((cell) => /^\d{3}\b/.test(String(cell)));
+  if (spaced.header ? spaced.header.cells.every(isSymbol) : spaced.body.every(hasThreeDigits)) return;
+  const { line, cells } = single.body[0] as Row;
+  if (
+    split(text, "none").some((row) => row.line > line && !isNumber(row.cells[0] ?? "") && /\d \d/.test(`${row.cells}`))
+  )
+    return;
+  throw new TableError(
+    "separator",
+    `"${cells[0]}" on line ${line} is either one number with its thousands spaced, or several columns. Set separator to "none" for the first or "spaces" for the second.`,
+    { line, cell: String(cells[0]) },
+  );
+}
+
+export function readDelimited(source: string, options: ReadOptions): Cells {
   const unified = source.replace(/^\ufeff+/, "").replace(/\r+\n?/g, "\n");
   const declared = /^"?sep=(.)"?[^\n]*/i.exec(unified);
+  const whole = unified.slice(declared?.[0].length);
   // Comments are blanked and not removed, so that lines keep their numbers.
-  const text = unified.slice(declared?.[0].length).replace(COMMENT_OR_QUOTED, (found, start) => start ?? found);
-  const separator = declared?.[1] && declared[1] !== '"' ? declared[1] : chooseSeparator(text, decimal);
-  const rows = split(text, separator);
+  const uncommented = whole.replace(COMMENT_OR_QUOTED, (found, start) => start ?? found);
+  const hasComments = uncommented.length < whole.length;
+  const text = (options.comments === false ? whole : uncommented).replace(RULE, "");
+
+  const given = options.separator?.replace("tab", "\t") ?? (declared?.[1] === '"' ? undefined : declared?.[1]);
+  const list = given ? undefined : readList(text, options.decimal);
+  if (list) return { rows: list, separator: "list", hasComments };
+  const separator = given ?? chooseSeparator(text, options.decimal);
+  const rows = split(text, separator, undefined, options.transpose);
   const aligned = isSpaces(separator) && rows.length > 0;
-  return { rows: aligned ? placeByPosition(rows, text, locate(rows, true).width) : rows, separator };
+  return {
+    rows: aligned ? placeByPosition(rows, text, locate(rows, true).width) : closeGaps(rows),
+    separator,
+    hasComments,
+  };
 }

@@ -1,4 +1,4 @@
-import { isMissing, isNumber, isWord } from "./cells.ts";
+import { isMissing, isNumber, isWord, numberIn } from "./cells.ts";
 import type { Cell, Row } from "./table.ts";
 
 // Telling a header from what only looks like one: a title, a row of units, or data with a stray word.
@@ -9,6 +9,8 @@ const UNITS =
 const UNIT = new RegExp(String.raw`^(?:\(.+\)|\[.+\]|(?:${UNITS})(?:[/·](?:${UNITS}))?[²³]?)$`);
 
 export const isUnit = (cell: Cell) => UNIT.test(String(cell));
+
+const isYear = (cell: Cell | undefined) => /^(1[89]|20)\d\d$/.test(String(cell));
 
 /** The first rows of a file, and which of its columns are numbers. */
 export class Opening {
@@ -38,7 +40,7 @@ export class Opening {
   /** A header has no cell such as NA, and no label that the rows below it have too. */
   hasSignsOfData(row: Row): boolean {
     const isLabel = (cell: Cell, c: number) => !this.numeric.includes(c) && isWord(cell) && this.#recurs(row, c);
-    return row.cells.some((cell, c) => (cell !== "" && isMissing(cell)) || isLabel(cell, c));
+    return row.cells.some((cell, c) => (cell !== "" && isMissing(cell) && !isWord(cell)) || isLabel(cell, c));
   }
 
   /** A title such as "Table 1" can put its number in a column of numbers, if the first column is of labels. */
@@ -50,6 +52,17 @@ export class Opening {
     const [next, ...body] = this.rows.slice(at + 1);
     const headed = next && this.isNames(next) && isNew(next) && body.some((other) => !isNew(other));
     return isShort || Boolean(headed);
+  }
+
+  /** The years that a row has over every column of numbers, if the numbers below are not years too. */
+  years(row: Row): number[] {
+    const cells = this.numeric.map((c) => row.cells[c]).filter((cell, n) => n > 0 || isNumber(cell ?? ""));
+    const below = this.rows.filter(({ line }) => line > row.line);
+    const likeYears = (other: Row) => this.numeric.every((c) => !isYear(row.cells[c]) || isYear(other.cells[c]));
+    const isLabel = isWord(row.cells[0]) && this.#recurs(row, 0);
+    return cells.every(isYear) && !isLabel && 2 * below.filter(likeYears).length < below.length
+      ? cells.map((cell) => numberIn(cell as Cell, "."))
+      : [];
   }
 
   #recurs(row: Row, c: number): boolean {

@@ -1,6 +1,7 @@
+import { refuseOption } from "../options.ts";
 import { isMissing, isNumber, isWord } from "./cells.ts";
 import { Opening } from "./header.ts";
-import type { Cell, Row } from "./table.ts";
+import type { Cell, ReadOptions, Row } from "./table.ts";
 
 /** Where the table lies among the rows of a file. */
 export interface Layout {
@@ -8,6 +9,8 @@ export interface Layout {
   /** The index of the first row of data. The rows before it, but for the header, are a title or units. */
   first: number;
   width: number;
+  /** A row that may or may not be the header, and the one that is if it is not. Only the reader can tell. */
+  doubt?: { row: Row; rival?: Row };
 }
 
 /** Enough rows to tell a table's shape by. */
@@ -18,13 +21,13 @@ export const span = ({ cells }: Row) => cells.findLastIndex((cell) => cell !== "
 
 export const filled = ({ cells }: Row) => cells.filter((cell) => cell !== "").length;
 
-/** The commonest span; among equals, that of the later rows, since a title comes first. */
-function usualSpan(rows: readonly Row[]): number {
+/** Among equals, the later, since a title comes first. */
+export function commonest(sizes: readonly number[]): number {
   const counts = new Map<number, number>();
   let usual = 0;
-  for (const width of rows.map(span)) {
-    counts.set(width, (counts.get(width) ?? 0) + 1);
-    if (Number(counts.get(width)) >= (counts.get(usual) ?? 0)) usual = width;
+  for (const size of sizes) {
+    counts.set(size, (counts.get(size) ?? 0) + 1);
+    if (Number(counts.get(size)) >= (counts.get(usual) ?? 0)) usual = size;
   }
   return usual;
 }
@@ -42,23 +45,55 @@ function numberColumns(rows: readonly Row[], width: number): number[] {
 const isPandasHeader = ({ cells }: Row) =>
   cells.length > 2 && cells.every((cell, c) => String(cell) === (c === 0 ? "" : String(c - 1)));
 
-export function locate(allRows: readonly Row[], separatedBySpaces = false): Layout {
-  const rows = allRows.slice(0, SAMPLE_ROWS);
+/** Years that rise or fall. With no text before them, only steady steps tell them from a point. */
+function isRunOfYears(years: readonly number[], afterText: boolean): boolean {
+  const steps = years.slice(1).map((year, n) => year - Number(years[n]));
+  const isSteady = new Set(steps).size === 1 && Math.abs(Number(steps[0])) <= 10;
+  return !steps.includes(0) && (afterText ? new Set(steps.map(Math.sign)).size === 1 : isSteady);
+}
+
+export function locate(allRows: readonly Row[], separatedBySpaces = false, told?: ReadOptions["header"]): Layout {
+  const marked = typeof told === "number" ? allRows.findIndex(({ line }) => line === told) : 0;
+  if (marked < 0) refuseOption("header", `names line ${told}, which holds no row`);
+  const rows = allRows.slice(0, marked + SAMPLE_ROWS);
   const withNumbers = rows.filter(({ cells }) => cells.some(isNumber));
-  const width = usualSpan(withNumbers.length > 0 ? withNumbers : rows);
-  const numeric = numberColumns(rows, width);
+  const width = commonest((withNumbers.length > 0 ? withNumbers : rows).map(span));
+  const opening = new Opening(rows, numberColumns(rows, width));
   // Where spaces separate, every word of a title is a cell, so only the exact width will do.
   const isFull = (row: Row) =>
     (separatedBySpaces ? span(row) === width : span(row) >= width) && 2 * filled(row) >= width;
-  const withHeader = (at: number): Layout => ({
-    header: rows[at],
-    first: at + 1,
-    width: Math.max(width, span(rows[at] as Row)),
-  });
-  if (numeric.length === 0) return withHeader(Math.max(0, rows.findIndex(isFull)));
-  if (isPandasHeader(rows[0] as Row)) return withHeader(0);
+  const headedBy = (header: Row): Layout => {
+    const at = rows.indexOf(header);
+    const next = opening.numeric.length > 0 ? rows[at + 1] : undefined;
+    return { header, first: next && opening.isUnits(next) ? at + 2 : at + 1, width: Math.max(width, span(header)) };
+  };
+  const beginningAt = (first: number): Layout => ({ first, width: Math.max(...rows.slice(first).map(span), width) });
 
-  const opening = new Opening(rows, numeric);
+  if (typeof told === "number") return headedBy(rows[marked] as Row);
+  const firstFull = Math.max(0, rows.findIndex(isFull));
+  const { header, first } = findHeader(opening, width, isFull) ?? { header: rows[firstFull], first: firstFull };
+  if (told !== undefined) {
+    const top = Math.min(firstFull, header ? rows.indexOf(header) : first, rows.length - 1);
+    return told ? headedBy(rows[top] as Row) : beginningAt(top);
+  }
+
+  if (header) {
+    // Over a lone column, a title and its header look just like a header and a stray word.
+    const rival = rows.find(({ line }) => line === header.line - 1);
+    const isDoubtful = width === 1 && opening.numeric.length > 0 && rival && filled(rival) === 1;
+    return { ...headedBy(header), doubt: isDoubtful ? { row: header, rival } : undefined };
+  }
+  const row = rows[first];
+  const years = row && width > 1 ? opening.years(row) : [];
+  if (row && years.length > 1 && isRunOfYears(years, !isNumber(row.cells[0] ?? ""))) return headedBy(row);
+  return { ...beginningAt(first), doubt: row && years.length === 1 ? { row } : undefined };
+}
+
+/** The row of names above the numbers, if there is one, and where the numbers begin. Nothing if there are none. */
+function findHeader(opening: Opening, width: number, isFull: (row: Row) => boolean) {
+  const { rows } = opening;
+  if (opening.numeric.length === 0) return undefined;
+  if (isPandasHeader(rows[0] as Row)) return { header: rows[0], first: 1 };
   const firstData = rows.findIndex(
     (row) =>
       opening.has(row, isNumber) &&
@@ -76,8 +111,5 @@ export function locate(allRows: readonly Row[], separatedBySpaces = false): Layo
     above.find((row) => isFull(row) && opening.has(row, isWord)) ??
     // A header may lack a name: R writes none for its row names.
     above.findLast((row) => filled(row) > 1 && span(row) < width && opening.isNames(row));
-  if (!header) return { first: above.length, width: Math.max(...rows.slice(above.length).map(span), width) };
-  const at = rows.indexOf(header);
-  const next = above[at + 1];
-  return { ...withHeader(at), first: next && opening.isUnits(next) ? at + 2 : at + 1 };
+  return { header, first: above.length };
 }

@@ -1,46 +1,56 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import * as v from "valibot";
 import { InputError } from "../errors.ts";
-import { named, oneOf, parseOptions, refuseOption } from "../options.ts";
+import { flag, listOf, named, oneOf, parseOptions, refuseOption, whole } from "../options.ts";
+import { isNumber } from "./cells.ts";
 import { type Reading, toColumns } from "./columns.ts";
 import { isSpaces, readDelimited } from "./delimited.ts";
-import { locate } from "./layout.ts";
-import { MOST_BYTES, type ReadOptions, type Row, type Table, TableError } from "./table.ts";
+import { binaryFile, isBinary, refuseOtherFormats, startsWith } from "./formats.ts";
+import { filled, type Layout, locate, span } from "./layout.ts";
+import {
+  type Cells,
+  checkSize,
+  MOST_BYTES,
+  MOST_LINES,
+  type ReadOptions,
+  type Row,
+  SEPARATOR_NAMES,
+  type Table,
+  TableError,
+} from "./table.ts";
 import { readSheet } from "./workbook.ts";
 
 export type Source = string | Uint8Array | ArrayBuffer;
 
 const schema = named({
-  encoding: v.optional(v.string("must be a name, such as windows-1251"), "utf-8"),
+  encoding: v.optional(v.string("must be a name, such as windows-1251")),
   decimal: v.optional(oneOf([".", ","])),
   strays: v.optional(oneOf(["missing", "text"])),
   sheet: v.optional(v.string("must be a name")),
+  header: v.optional(v.union([flag, whole], "must be true, false or the number of a line")),
+  separator: v.optional(oneOf(SEPARATOR_NAMES)),
+  total: v.optional(oneOf(["drop", "keep"])),
+  skip: v.optional(listOf(whole)),
+  transpose: v.optional(flag),
+  comments: v.optional(flag),
 });
 
-const notText = (encoding: string) =>
-  new TableError(
-    "encoding",
-    `The file is not ${encoding} text. Choose the encoding that it was saved in, such as windows-1251 or windows-1252.`,
-  );
+export const checkedOptions = (given: unknown): ReadOptions => parseOptions(schema, given);
 
-function decode(bytes: Uint8Array, encoding: string): string {
+function decode(bytes: Uint8Array, encoding = "utf-8"): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
   } catch (error) {
-    throw error instanceof RangeError ? refuseOption("encoding", `"${encoding}" is not known`) : notText(encoding);
+    if (error instanceof RangeError) refuseOption("encoding", `"${encoding}" is not known`);
+    if (isBinary(bytes)) throw binaryFile();
+    throw new TableError(
+      "encoding",
+      `The file is not ${encoding} text. Choose the encoding that it was saved in, such as windows-1251 or windows-1252.`,
+    );
   }
 }
 
-const startsWith = (bytes: Uint8Array, ...magic: number[]) => magic.every((byte, n) => bytes[n] === byte);
-
-function tabulate(rows: Row[], options: ReadOptions, separator?: string): Reading {
-  if (rows.length === 0) throw new TableError("empty", "The table is empty.");
-  return toColumns(rows, locate(rows, isSpaces(separator)), options, separator);
-}
-
-/** As readTable, and also which line each row is on and which lines were passed over. */
-export async function readInDetail(source: Source, given?: ReadOptions): Promise<Reading & Table> {
-  const options = parseOptions(schema, given);
+async function cut(source: Source, options: ReadOptions): Promise<Cells> {
   const content = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
   if (typeof content !== "string" && !ArrayBuffer.isView(content))
     throw new InputError("bad-table", "A table must be given as text or as bytes.");
@@ -52,25 +62,58 @@ export async function readInDetail(source: Source, given?: ReadOptions): Promise
         "old-workbook",
         "The file is an old xls workbook, or has a password. Save it as xlsx or CSV.",
       );
-    if (startsWith(content, 0x50, 0x4b, 3, 4)) {
-      const { rows, ...names } = await readSheet(content, options.sheet);
-      try {
-        return { ...tabulate(rows, options), ...names };
-      } catch (error) {
-        throw error instanceof TableError
-          ? new TableError(error.fault, error.message, { ...error.place, ...names })
-          : error;
-      }
-    }
+    if (startsWith(content, 0x50, 0x4b, 3, 4)) return readSheet(content, options.sheet);
   }
   const text = typeof content === "string" ? content : decode(content, options.encoding);
-  if (text.includes("\0")) throw notText(options.encoding);
-  const { rows, separator } = readDelimited(text, options.decimal);
-  return tabulate(rows, options, separator);
+  refuseOtherFormats(text);
+  return readDelimited(text, options);
 }
 
-/** Reads CSV, TSV, text aligned with spaces, or an xlsx workbook. */
-export async function readTable(source: Source, options?: ReadOptions): Promise<Table> {
-  const { lines, skipped, ...table } = await readInDetail(source, options);
-  return table;
+/** A title or a note has one cell, and is no column of the table. */
+function transposed(all: readonly Row[]): Row[] {
+  const rows = all.some((row) => filled(row) > 1) ? all.filter((row) => filled(row) > 1) : all;
+  const count = rows.reduce((widest, row) => Math.max(widest, span(row)), 0);
+  checkSize(count, rows.length, MOST_LINES);
+  const swapped = Array.from({ length: count }, (_, c) => ({
+    line: c + 1,
+    cells: rows.map(({ cells }) => cells[c] ?? ""),
+  }));
+  return swapped.filter((row) => filled(row) > 0);
+}
+
+/** The first half of reading a table, which a preview can show even where the second half fails. */
+export async function readCells(source: Source, options: ReadOptions): Promise<Cells> {
+  const found = await cut(source, options);
+  const [first, second] = found.rows;
+  // One row of numbers is a sample with one feature.
+  const isList =
+    found.separator !== "list" && first !== undefined && !second && first.cells.filter(isNumber).length > 1;
+  return isList || options.transpose
+    ? { ...found, rows: isList && options.transpose ? found.rows : transposed(found.rows), separator: undefined }
+    : found;
+}
+
+function askForHeader({ row: { line, cells }, rival }: NonNullable<Layout["doubt"]>): never {
+  const cell = cells.join(" ").trim().slice(0, 60);
+  throw new TableError(
+    "header",
+    `"${cell}" on line ${line} may be the header, or a row of data. Set header to ${line} for the first or ${rival?.line ?? false} for the second.`,
+    { line, cell, rival: rival?.line },
+  );
+}
+
+export function tabulate({ rows: all, separator }: Cells, options: ReadOptions): Reading {
+  const skipped = new Set(options.skip);
+  const rows = skipped.size > 0 ? all.filter(({ line }) => !skipped.has(line)) : all;
+  if (rows.length === 0) throw new TableError("empty", "The table is empty.");
+  const layout = locate(rows, isSpaces(separator), options.header);
+  return layout.doubt ? askForHeader(layout.doubt) : toColumns(rows, layout, options, separator);
+}
+
+/** Reads CSV, TSV, text aligned with spaces, a list of numbers or of points, or an xlsx workbook. */
+export async function readTable(source: Source, given?: ReadOptions): Promise<Table> {
+  const options = checkedOptions(given);
+  const cells = await readCells(source, options);
+  const { sheets, sheet } = cells;
+  return { columns: tabulate(cells, options).columns, ...(sheets && { sheets, sheet }) };
 }

@@ -21,7 +21,21 @@ export interface ReadOptions {
   /** What to make of words in a column of numbers: missing cells, or a column of text. By default, an error. */
   strays?: "missing" | "text";
   sheet?: string;
+  /** Whether the table's first row holds names, or else the line that does. By default it is worked out. */
+  header?: boolean | number;
+  /** Settles what stands between cells. With `none`, each line is one cell. */
+  separator?: (typeof SEPARATOR_NAMES)[number];
+  /** What to do with a last row that is plainly the total or the mean of the others. By default, an error. */
+  total?: "drop" | "keep";
+  /** Lines to leave out. */
+  skip?: number[];
+  /** Swaps rows with columns. The lines that `header`, `skip` and errors name are then the file's columns. */
+  transpose?: boolean;
+  /** Whether a line of text that begins with # is a comment, as it is by default. */
+  comments?: boolean;
 }
+
+export const SEPARATOR_NAMES = ["tab", ";", ",", "|", "spaces", "none"] as const;
 
 /** A workbook has real numbers; in text everything is a string. */
 export type Cell = string | number;
@@ -30,6 +44,13 @@ export interface Row {
   /** Counted from 1, as an editor or a spreadsheet does. */
   line: number;
   cells: Cell[];
+}
+
+/** A file cut into cells, before anything is made of them. */
+export interface Cells extends Pick<Table, "sheet" | "sheets"> {
+  rows: Row[];
+  separator?: string;
+  hasComments?: boolean;
 }
 
 export const MOST_ROWS = 1_000_000;
@@ -42,10 +63,17 @@ export const MOST_LINES = MOST_ROWS + 100;
 export type TableFault =
   | "empty"
   | "encoding"
+  | "binary"
+  | "format"
   | "decimal"
+  | "separator"
+  | "header"
+  | "total"
+  | "thousands"
   | "strays"
   | "quote"
   | "long-row"
+  | "ragged"
   | "workbook"
   | "old-workbook"
   | "sheet"
@@ -59,8 +87,11 @@ export interface Place {
   line?: number;
   column?: string;
   cell?: string;
-  /** For a workbook: the sheet, and all that there are to choose from. */
-  sheet?: string;
+  /** The line that is the header if this one is not. */
+  rival?: number;
+  /** The name of a format that is not read. */
+  format?: string;
+  /** For a workbook: the sheets that there are to choose from. */
   sheets?: string[];
 }
 

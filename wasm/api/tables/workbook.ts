@@ -1,7 +1,8 @@
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { isMissing, isNumber } from "./cells.ts";
-import { type Cell, type Row, TableError } from "./table.ts";
+import { isNumber } from "./cells.ts";
+import { filled } from "./layout.ts";
+import { type Cell, type Cells, type Row, TableError } from "./table.ts";
 
 const MOST_UNPACKED_BYTES = 250 * 2 ** 20;
 const MOST_CELLS = 40e6;
@@ -24,7 +25,7 @@ function cellsSpanned(xml: string): number {
 }
 
 /** Unpacks within the limits. fflate never writes past a part's declared size, so a false one gains nothing. */
-function unpack(bytes: Uint8Array): Uint8Array {
+function unpack(bytes: Uint8Array): Unzipped {
   let total = 0;
   const parts = unzipSync(bytes, {
     filter({ name, originalSize, size }) {
@@ -36,8 +37,13 @@ function unpack(bytes: Uint8Array): Uint8Array {
   });
   if (Object.values(parts).reduce((cells, part) => cells + cellsSpanned(strFromU8(part)), 0) > MOST_CELLS)
     throw tooLarge();
-  // Stored without compression, so that the reader has nothing to inflate and starts no workers of its own.
-  return zipSync(parts, { level: 0 });
+  return parts;
+}
+
+/** Whether each sheet is hidden, which the reader does not tell. */
+function hiddenSheets({ "xl/workbook.xml": xml = new Uint8Array() }: Unzipped): boolean[] {
+  const tags = strFromU8(xml).match(/<(\w+:)?sheet\s[^<]*/g) ?? [];
+  return tags.map((tag) => /\sstate\s*=\s*["'](hidden|veryHidden)["']/.test(tag));
 }
 
 function toCell(value: unknown): Cell {
@@ -45,11 +51,12 @@ function toCell(value: unknown): Cell {
   return typeof value === "number" && Number.isFinite(value) ? value : String(value ?? "").trim();
 }
 
-const isComment = (cell?: Cell) => /^#./.test(String(cell)) && !isMissing(cell);
+/** A cell such as #1 is a label. Only a remark alone on its row is a comment. */
+const isComment = (row: Row) => /^# /.test(String(row.cells[0])) && filled(row) === 1;
 
 function toRows(data: unknown[][]): Row[] {
   const rows = data.map((cells, n) => ({ line: n + 1, cells: cells.map(toCell) }));
-  const kept = rows.filter(({ cells }) => cells.some((cell) => cell !== "") && !isComment(cells[0]));
+  const kept = rows.filter((row) => filled(row) > 0 && !isComment(row));
   const margin = kept.reduce(
     (least, { cells }) =>
       Math.min(
@@ -61,14 +68,16 @@ function toRows(data: unknown[][]): Row[] {
   return margin > 0 ? kept.map(({ line, cells }) => ({ line, cells: cells.slice(margin) })) : kept;
 }
 
-/** The rows of the named sheet, or else of the first that is more than a cover note. */
-export async function readSheet(
-  bytes: Uint8Array,
-  wanted?: string,
-): Promise<{ rows: Row[]; sheets: string[]; sheet: string }> {
-  let all: { sheet: string; rows: Row[] }[];
+/** The rows of the named sheet, or else of the first visible one that is more than a cover note. */
+export async function readSheet(bytes: Uint8Array, wanted?: string): Promise<Cells> {
+  let all: { sheet: string; rows: Row[]; hidden?: boolean }[];
   try {
-    all = (await readWorkbook(unpack(bytes).slice().buffer)).map(({ sheet, data }) => ({ sheet, rows: toRows(data) }));
+    const parts = unpack(bytes);
+    const hidden = hiddenSheets(parts);
+    // Stored without compression, so that the reader has nothing to inflate and starts no workers of its own.
+    const read = await readWorkbook(zipSync(parts, { level: 0 }).slice().buffer);
+    // A sheet that is only a chart has no data.
+    all = read.flatMap(({ sheet, data }, n) => (data ? [{ sheet, rows: toRows(data), hidden: hidden[n] }] : []));
   } catch (error) {
     throw error instanceof TableError
       ? error
@@ -79,10 +88,14 @@ export async function readSheet(
   }
   const sheets = all.map(({ sheet }) => sheet);
   const hasData = ({ rows }: (typeof all)[number]) => rows.filter(({ cells }) => cells.some(isNumber)).length > 1;
+  const visible = all.filter(({ hidden }) => !hidden);
   const chosen =
     wanted === undefined
-      ? (all.find(hasData) ?? all.find(({ rows }) => rows.length > 0) ?? all[0])
+      ? (visible.find(hasData) ?? visible.find(({ rows }) => rows.length > 0) ?? visible[0] ?? all[0])
       : all.find(({ sheet }) => sheet === wanted);
-  if (!chosen) throw new TableError("sheet", `The workbook has no sheet "${wanted}"; it has ${sheets.join(", ")}.`);
-  return { ...chosen, sheets };
+  if (!chosen)
+    throw new TableError("sheet", `The workbook has no sheet "${wanted ?? "of cells"}"; it has ${sheets.join(", ")}.`, {
+      sheets,
+    });
+  return { rows: chosen.rows, sheet: chosen.sheet, sheets };
 }

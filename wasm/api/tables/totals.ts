@@ -1,0 +1,80 @@
+import type { Row } from "./table.ts";
+
+// Finding the rows of totals or means at the foot of a table. A point can be the sum of the others too, as in
+// 0, 2, 10, 12, so each match is weighed by how easily it would come about by chance.
+
+type Numbers = readonly (number | null)[];
+
+const SUMMARY_WORD =
+  /^((grand )?totals?|sum|mean|average|avg|median|std|sd|итого?|всего|сумма|среднее( значение)?|медиана):?$/i;
+const MOST_SUMMARY_ROWS = 4;
+const [PLAIN_CHANCE, NOTABLE_CHANCE] = [1e-3, 0.2];
+
+/** The unit of a number's last digit. */
+function lastPlace(value: number): number {
+  const [digits = "", exponent] = value.toExponential().split("e");
+  return Math.min(1, 10 ** (Number(exponent) - (digits.split(".")[1]?.length ?? 0)));
+}
+
+/** If a cell is the sum or the mean of those above `end`, the chance of that in a true point. 1 if it tells nothing. */
+function chanceOfMatch(values: Numbers, end: number, at: number, isSetApart: boolean): number | undefined {
+  const value = values[at] ?? Number.NaN;
+  let [count, sum, least, greatest, equal] = [0, 0, Infinity, -Infinity, 0];
+  for (let i = 0; i < end; i++) {
+    const other = values[i] ?? Number.NaN;
+    if (Number.isNaN(other)) continue;
+    count++;
+    sum += other;
+    least = Math.min(least, other);
+    greatest = Math.max(greatest, other);
+    if (other === value) equal++;
+  }
+  if (Number.isNaN(value) || count < 2 || equal === count) return 1;
+
+  // A total may be rounded more than its terms, but only in a row that is set apart is that to be believed.
+  const terms = isSetApart ? [] : values.slice(0, Math.min(end, 50)).flatMap((other) => other || []);
+  const place = Math.min(...[value, ...terms].map(lastPlace));
+  const tolerance = place / 2 + 1e-12 * Math.max(Math.abs(value), -least, greatest);
+  const chanceWithin = (room: number) => Math.min(1, Math.max(equal / count, (2 * tolerance) / room));
+  if (Math.abs(sum - value) <= tolerance) {
+    // A sum that towers over its terms is no point. One that is hardly more than a single term tells nothing.
+    const excess = Math.abs(value) - Math.max(-least, greatest);
+    return excess > Math.abs(value) / 2 ? 0 : chanceWithin(Math.min(Math.abs(excess), Math.abs(value)));
+  }
+  return Math.abs(sum / count - value) <= tolerance ? chanceWithin((greatest - least) / 2) : undefined;
+}
+
+/** The chance that row `at` is a point, though it may sum up the rows above `end`. */
+function chanceOfPoint(rows: readonly Row[], columns: readonly Numbers[], end: number, at: number): number {
+  const { cells } = rows[at] as Row;
+  const isNew = (c: number) => rows.findIndex((row) => row.cells[c] === cells[c]) === at;
+  if (cells.slice(0, 2).some((cell, c) => SUMMARY_WORD.test(String(cell)) && isNew(c) && columns.length > 0)) {
+    const isOneOfMany = rows.slice(0, end).some((row) => SUMMARY_WORD.test(String(row.cells[0])));
+    if (!isOneOfMany) return 0;
+  }
+  // A word or a gap in the first cell, where the other rows have a number or a name.
+  const isSetApart = isNew(0) && (cells[0] === "" || Number.isNaN(columns[0]?.[at]));
+  let chance = isSetApart ? 0.01 : 1;
+  let matched = false;
+  for (const [c, values] of columns.entries()) {
+    const own = chanceOfMatch(values, end, at, isSetApart);
+    // The first column may number the rows, this one too.
+    if (own === undefined && (c > 0 || columns.length === 1)) return 1;
+    chance *= own ?? 1;
+    matched ||= own !== undefined && own < 1;
+  }
+  // Two rows and their sum are too little to go by.
+  return matched ? Math.max(chance, end < 3 && !isSetApart ? PLAIN_CHANCE : 0) : 1;
+}
+
+/** The index of the first row that sums up the table, and whether that is beyond doubt. */
+export function findTotal(rows: readonly Row[], columns: readonly Numbers[]) {
+  const last = rows.length - 1;
+  for (let at = Math.max(2, rows.length - MOST_SUMMARY_ROWS); at <= last; at++) {
+    if (rows.slice(at).every((_, n) => chanceOfPoint(rows, columns, at, at + n) < PLAIN_CHANCE))
+      return { at, isPlain: true };
+  }
+  return chanceOfPoint(rows, columns, last, last) < NOTABLE_CHANCE && last > 1
+    ? { at: last, isPlain: false }
+    : undefined;
+}
