@@ -99,8 +99,8 @@ export class BayesianLearningRun extends Run<LearningFrame, Cpp.LearningFrame> {
       },
       publish: (state) => ({
         ...commonFields(state),
-        posteriorMeans: state.posteriorMeans,
-        posteriorDeviations: state.posteriorDeviations,
+        posteriorMeans: [...state.posteriorMeans],
+        posteriorDeviations: [...state.posteriorDeviations],
       }),
       bytes: () => 350 + 16 * means.length,
     });

@@ -15,7 +15,7 @@ export interface ClassifierOptions<L extends Label = Label> extends StakesOption
   seed?: number;
   /** Drop the points this many times less dense than the densest of their class, and fit again. */
   outlierRatio?: number;
-  /** When `parzen` chooses its own h, it leaves out at most this many points, evenly spaced. */
+  /** When `parzen` chooses its own h, it leaves out a subsample of at most this many points. */
   mostPoints?: number;
 }
 

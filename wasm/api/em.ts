@@ -82,7 +82,7 @@ function publish(state: Cpp.EmFrame): EmFrame {
     logLikelihood: state.logLikelihood,
     bic: state.bic,
     change: state.change ?? null,
-    ...(state.masses.length > 0 && { masses: state.masses }),
+    ...(state.masses.length > 0 && { masses: [...state.masses] }),
     ...(state.unexplained !== undefined && { unexplained: state.unexplained }),
   };
 }

@@ -33,7 +33,7 @@ export class KMeansRun extends Run<KMeansFrame, Cpp.KMeansFrame> {
       publish: (state) => ({
         ...commonFields(state),
         means: state.means.map((mean) => [...mean]),
-        counts: state.counts,
+        counts: [...state.counts],
         squaredError: state.squaredError,
       }),
       bytes: () => 400 + 3 * means.length * (64 + 8 * sample.dimensions),

@@ -14,7 +14,7 @@ export interface LeaveOneOutOptions<L extends Label = Label> extends StakesOptio
   k?: number[];
   /** A width per feature. The candidates in `h` are then factors to multiply them by. */
   widths?: number[];
-  /** Leave out at most this many of the points, evenly spaced. */
+  /** Leave out a subsample of at most this many of the points. */
   mostPoints?: number;
 }
 

@@ -7,17 +7,21 @@ export type Family = Cpp.Mixture["family"];
 /** The density p(x) = Σ wⱼ φ(x, θⱼ) of one frame or class. */
 export class Mixture {
   readonly #core: Core;
+  readonly #parameters: Cpp.Mixture;
 
   /** @internal */
-  constructor(
-    core: Core,
-    readonly parameters: Cpp.Mixture,
-  ) {
+  constructor(core: Core, parameters: Cpp.Mixture) {
     this.#core = core;
+    this.#parameters = parameters;
+  }
+
+  /** A copy, since the run or the classifier that made this mixture goes on using its own. */
+  get parameters(): Cpp.Mixture {
+    return structuredClone(this.#parameters);
   }
 
   get size(): number {
-    return this.parameters.weights.length;
+    return this.#parameters.weights.length;
   }
 
   get dimensions(): number {
@@ -25,33 +29,33 @@ export class Mixture {
   }
 
   density(queries: Points): Float64Array {
-    return this.#core.mixtureDensity(this.parameters, toRows(queries, this.dimensions));
+    return this.#core.mixtureDensity(this.#parameters, toRows(queries, this.dimensions));
   }
 
   logDensity(queries: Points): Float64Array {
-    return this.#core.mixtureLogDensity(this.parameters, toRows(queries, this.dimensions));
+    return this.#core.mixtureLogDensity(this.#parameters, toRows(queries, this.dimensions));
   }
 
   /** A row of k numbers for each query. */
   responsibilities(queries: Points): Rows {
-    return this.#core.responsibilities(this.parameters, toRows(queries, this.dimensions));
+    return this.#core.responsibilities(this.#parameters, toRows(queries, this.dimensions));
   }
 
   /** The arithmetic of the E-step at one point. */
   working(point: number[]): Cpp.MixtureWorking {
-    return this.#core.mixtureWorking(this.parameters, point);
+    return this.#core.mixtureWorking(this.#parameters, point);
   }
 
   /** The mixture of some of the features alone. */
   marginal(features: number[]): Mixture {
-    return new Mixture(this.#core, this.#core.marginal(this.parameters, features));
+    return new Mixture(this.#core, this.#core.marginal(this.#parameters, features));
   }
 
   /** The term wⱼ φ(x, θⱼ) alone. */
   term(j: number): Mixture {
     const parameters = {
-      ...this.parameters,
-      weights: this.parameters.weights.slice(j, j + 1),
+      ...this.#parameters,
+      weights: this.#parameters.weights.slice(j, j + 1),
       components: [this.#component(j)],
     };
     return new Mixture(this.#core, parameters);
@@ -59,10 +63,10 @@ export class Mixture {
 
   /** For a mixture in the plane, the polygon where component j is `radius` deviations from its mean. */
   contour(j: number, radius: number): number[][] {
-    return this.#core.contour(this.parameters.family, this.#component(j), radius);
+    return this.#core.contour(this.#parameters.family, this.#component(j), radius);
   }
 
   #component(j: number): Cpp.Component {
-    return this.parameters.components[j] ?? refuseOption("component", `must be from 0 to ${this.size - 1}`);
+    return this.#parameters.components[j] ?? refuseOption("component", `must be from 0 to ${this.size - 1}`);
   }
 }

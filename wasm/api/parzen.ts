@@ -104,7 +104,7 @@ export function* parzen(core: Core, points: Points, options?: ParzenOptions): Wo
 export interface WidthJudge {
   kernel?: Kernel;
   metric?: Metric;
-  /** Judge on at most this many of the points, evenly spaced, each against the whole sample. */
+  /** Judge on a subsample of at most this many of the points, each against the whole sample. */
   mostPoints?: number;
 }
 

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import type { Core, Cpp } from "./core.ts";
+import { type Label, Labelled, type StakesOptions } from "./labelled.ts";
+import { type LeaveOneOutOptions, trial } from "./leave-one-out.ts";
+import { KERNELS, METRICS } from "./names.ts";
+import { listOf, matrix, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
+import type { Kernel, Metric } from "./parzen.ts";
+import type { Points } from "./points.ts";
+import { Sample } from "./sample.ts";
+
+const count = v.pipe(whole, v.minValue(0, "must not be negative"), v.maxValue(1e7, "must not exceed 10,000,000"));
+
+/** The C++ takes a name, a count or the shape of a list on trust. */
+const ARGUMENTS = {
+  kernel: oneOf(KERNELS),
+  metric: oneOf(METRICS),
+  seed,
+  k: whole,
+  size: count,
+  count,
+  index: count,
+  means: matrix,
+  frame: matrix,
+  point: listOf(real),
+  widths: listOf(real),
+};
+
+function checked<Name extends keyof typeof ARGUMENTS>(name: Name, value: unknown) {
+  const parsed: Record<string, unknown> = parseOptions(named({ [name]: ARGUMENTS[name] }), { [name]: value });
+  return parsed[name] as v.InferOutput<(typeof ARGUMENTS)[Name]>;
+}
+
+/** Small sums and shapes that the lessons show. */
+export function figures(core: Core) {
+  const sample = (points: Points) => Sample.from(core, points).handle();
+  return {
+    /** k-means++ means: a start that is easy to watch. */
+    scatteredMeans: (points: Points, k: number, seed: number) =>
+      core.scatteredMeans(sample(points), checked("k", k), checked("seed", seed)),
+    defaultWidths: (points: Points, kernel: Kernel) => core.defaultWidths(sample(points), checked("kernel", kernel)),
+    /** One point left out and judged with one window. */
+    trial: <L extends Label>(
+      points: Points,
+      labels: ArrayLike<L>,
+      options: LeaveOneOutOptions<L>,
+      point: number,
+    ): Cpp.Trial => trial(core, points, labels, options, checked("index", point)),
+    /** The Bayes rule for one discrete feature, after the first `observed` points. */
+    frequencyTable<L extends Label>(
+      points: Points,
+      labels: ArrayLike<L>,
+      options: StakesOptions<L>,
+      observed: number,
+    ): Cpp.FrequencyTable {
+      const data = new Labelled(core, points, labels, options);
+      return core.frequencyTable(data.handle(), checked("count", observed), data.stakes);
+    },
+    /** A random order of the rows in which every beginning has about the same share of each class. */
+    stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>
+      core.stratifiedOrder(new Labelled(core, points, labels, {}).handle(), checked("seed", seed)),
+    /** Draws of a discrete feature: the heads in ten tosses of one of two coins. */
+    tossCoins: (m: number, seed: number): Cpp.Drawn => core.tossCoins(checked("size", m), checked("seed", seed)),
+    uniforms: (seed: number, count: number) => core.uniforms(checked("seed", seed), checked("count", count)),
+    /** The index of the first candidate that an answer is close enough to, or −1. */
+    firstMatch: (answer: number, candidates: number[], relative: number, absolute: number) =>
+      core.firstMatch(answer, candidates, relative, absolute),
+    squaredDistances: (means: number[][], point: number[]) =>
+      core.squaredDistances(checked("means", means), checked("point", point)),
+    cells: (means: number[][], frame: number[][]) => core.cells(checked("means", means), checked("frame", frame)),
+    windowEdge: (metric: Metric, centre: number[], widths: number[]) =>
+      core.windowEdge(checked("metric", metric), checked("point", centre), checked("widths", widths)),
+    geometricSteps: (first: number, last: number, count: number) =>
+      core.geometricSteps(first, last, checked("count", count)),
+    evenlySpaced: (size: number, count: number) => core.evenlySpaced(checked("size", size), checked("count", count)),
+    /** At most `count` of the rows, from all over a sample of this size. */
+    subsample: (size: number, count: number) => core.subsample(checked("size", size), checked("count", count)),
+  };
+}
