@@ -23,6 +23,14 @@ export interface Data {
   view: ShownData;
 }
 
+/** A subsample in which no class is missing, however rare. */
+function rowsToShow(lab: Lab, size: number, { labels, classes = [] }: Source): Int32Array {
+  const rows = lab.figures.subsample(size, MOST_SHOWN);
+  const firsts = classes.map((_, y) => labels?.indexOf(y) ?? -1).filter((i) => i >= 0);
+  if (new Set(rows.map((i) => labels?.[i] ?? 0)).size >= firsts.length) return rows;
+  return Int32Array.from(new Set([...firsts, ...lab.figures.subsample(size, MOST_SHOWN - firsts.length)])).sort();
+}
+
 export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
   const { dimensions } = source.points;
   const features = request.features ?? source.names.map((_, f) => f);
@@ -36,7 +44,7 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
 
   const wanted = (request.axes ?? []).map((f) => features.indexOf(f)).filter((axis) => axis >= 0);
   const axes = [...new Set([...wanted, ...features.keys()])].slice(0, 2);
-  const shown = lab.figures.evenlySpaced(sample.size, MOST_SHOWN);
+  const shown = rowsToShow(lab, sample.size, source);
   const [x, y] = axes.map((axis) => select(sample, shown, [axis]).values);
 
   const { least, greatest } = sample.summary;

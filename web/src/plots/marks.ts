@@ -137,6 +137,6 @@ export interface Plot {
   /** In place of `pick`: follows the pointer from a press to its release. */
   stroke?(phase: "down" | "move" | "up", at: XY, nearest: number | undefined): void;
   caption?: string;
-  /** The names of the classes, for a legend of their glyphs. */
+  /** The names of the classes, where those are what the tones stand for. */
   classes?: string[];
 }

@@ -1,5 +1,6 @@
 import {
   Chart,
+  type ChartArea,
   type ChartDataset,
   LinearScale,
   LineController,
@@ -9,7 +10,7 @@ import {
   type Scale,
   Tooltip,
 } from "chart.js";
-import { equalise, type Range } from "../data/view.ts";
+import { equalise, type Range, span } from "../data/view.ts";
 import type { NumberFormat } from "../text/number-format.ts";
 import { drawMarks, isCharted, penOf } from "./draw.ts";
 import type { Axis, Line, Mark, Plot } from "./marks.ts";
@@ -26,6 +27,15 @@ export interface Style {
 
 /** How far above the bottom of the plot a rug lies. */
 const RUG_HEIGHT = 12;
+const PADDING = { top: 4, right: 6 };
+
+/** With equal scales, the least and greatest width over height at which a plot's grids still reach its axes. */
+function coveredShapes({ marks, x, y }: Plot): Range | undefined {
+  const grids = marks.flatMap((mark) => ("grid" in mark && mark.grid.rows > 1 ? mark.grid : []));
+  if (grids.length === 0) return undefined;
+  const reach = (axis: "xRange" | "yRange") => Math.min(...grids.map((grid) => span(grid[axis])));
+  return [span(x.range) / reach("yRange"), reach("xRange") / span(y.range)];
+}
 
 function dataset(line: Line, { palette, zoom }: Style): ChartDataset<"line"> {
   const { colour, width, dash, dot } = penOf(line, palette, zoom);
@@ -84,6 +94,7 @@ export class PlotChart {
   #marks: readonly Mark[] = [];
   #style: Style;
   #axes?: string;
+  #shapes: Range = [0, Infinity];
 
   constructor(canvas: HTMLCanvasElement, style: Style) {
     this.#style = style;
@@ -96,7 +107,6 @@ export class PlotChart {
         maintainAspectRatio: false,
         parsing: false,
         events: ["mousemove", "mouseout"],
-        layout: { autoPadding: false, padding: { top: 4, right: 6 } },
         plugins: {
           tooltip: {
             filter: (_, n) => n === 0,
@@ -145,25 +155,37 @@ export class PlotChart {
     chart.data.datasets = lines.map((line, n) => Object.assign(chart.data.datasets[n] ?? {}, dataset(line, style)));
 
     // New axes cost Chart.js far more than new lines, and no lines cost only a redraw.
-    const axes = JSON.stringify([plot.x, plot.y, plot.equalScale, chart.width, chart.height]);
-    if (axes !== this.#axes || restyled) this.#layOut(plot);
+    // A picture that is being computed again must not let the axes jump meanwhile.
+    this.#shapes = coveredShapes(plot) ?? this.#shapes;
+    const axes = JSON.stringify([plot.x, plot.y, plot.equalScale, chart.width, chart.height, this.#shapes]);
+    if (axes !== this.#axes || restyled) this.#layOut(plot, this.#shapes);
     else if (hadLines || lines.length > 0) chart.update("none");
     else chart.draw();
     this.#axes = axes;
   }
 
-  /** The drawing area is known only after a layout, so equal scales may take a second one. */
-  #layOut(plot: Plot): void {
+  /**
+   * The drawing area is known only after a layout, so equal scales may take a second one. They widen one axis to fill
+   * the area, but not past `shapes`: there the area shrinks instead.
+   */
+  #layOut(plot: Plot, [tallest, widest]: Range): void {
     const chart = this.#chart;
-    const aspect = () => chart.chartArea.width / chart.chartArea.height || 1;
-    const attempt = (shape: number) => {
+    const attempt = (shape: number, spare = { width: 0, height: 0 }) => {
       const [x, y] = plot.equalScale ? equalise(plot.x.range, plot.y.range, shape) : [plot.x.range, plot.y.range];
+      const [across, down] = [spare.width / 2, spare.height / 2];
+      const padding = { left: across, right: PADDING.right + across, top: PADDING.top + down, bottom: down };
+      chart.options.layout = { autoPadding: false, padding };
       chart.options.scales = { x: scaleOptions(plot.x, x, this.#style), y: scaleOptions(plot.y, y, this.#style) };
       chart.update("none");
     };
-    const assumed = aspect();
+    const shapeOf = ({ width, height }: ChartArea) => Math.min(widest, Math.max(tallest, width / height || 1));
+    const assumed = shapeOf(chart.chartArea);
     attempt(assumed);
-    if (plot.equalScale && Math.abs(aspect() / assumed - 1) > 1e-3) attempt(aspect());
+    const { width, height } = chart.chartArea;
+    const shape = shapeOf(chart.chartArea);
+    const spare = { width: Math.max(0, width - height * shape), height: Math.max(0, height - width / shape) };
+    if (plot.equalScale && (Math.abs(shape / assumed - 1) > 1e-3 || spare.width + spare.height > 1))
+      attempt(shape, spare);
   }
 
   destroy(): void {

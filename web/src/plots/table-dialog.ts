@@ -5,9 +5,8 @@ import type { Dialog } from "../shell/dialog.ts";
 import type { Screen } from "../shell/screen.ts";
 import { table } from "../shell/table.ts";
 import type { Language } from "../text/index.ts";
-import type { Grid, Mark, Plot } from "./marks.ts";
+import type { Grid, Line, Mark, Plot } from "./marks.ts";
 
-const MOST_POINTS = 300;
 const CURVE_ROWS = 25;
 const GRID_SIDE = 7;
 
@@ -34,25 +33,30 @@ const largest = (values: ArrayLike<number>, first: number, count: number) => {
   return row.indexOf(Math.max(...row));
 };
 
+/** Some places along a curve, and its highest. */
+function curveRows({ x, y }: Line) {
+  const peak = Array.from(y).reduce((best, value, i) => (value > Number(y[best]) ? i : best), 0);
+  const places = new Set([...some(x.length, CURVE_ROWS), ...(x.length > 0 ? [peak] : [])]);
+  return [...places].sort((a, b) => a - b).map((i) => ({ x: x[i], y: y[i] }));
+}
+
 /** What a mark is called, and its places. Outlines only repeat what the lesson's own tables say. */
 function describe(
   mark: Mark,
   { classes }: Plot,
-  { text: { plot: text }, format }: Language,
+  { text: common, format }: Language,
 ): [string, { x?: number; y?: number; value?: string }[]] {
+  const text = common.plot;
   const group = (j: number | undefined) => (j === undefined || j < 0 ? "" : (classes?.[j] ?? String(j + 1)));
   switch (mark.kind) {
     case "points": {
       const { x, y, tones, shares } = mark;
       const groupOf = (i: number) =>
         group(shares ? largest(shares.values, i * shares.dimensions, shares.dimensions) : tones?.[i]);
-      return [text.kinds.point, some(x.length, MOST_POINTS).map((i) => ({ x: x[i], y: y?.[i], value: groupOf(i) }))];
+      return [text.kinds.point, Array.from(x, (_, i) => ({ x: x[i], y: y?.[i], value: groupOf(i) }))];
     }
     case "line":
-      return [
-        mark.label ?? text.kinds.curve,
-        some(mark.x.length, CURVE_ROWS).map((i) => ({ x: mark.x[i], y: mark.y[i] })),
-      ];
+      return [mark.label ?? text.kinds.curve, curveRows(mark)];
     case "bars":
       return [
         mark.label ?? text.histogram,
@@ -69,7 +73,10 @@ function describe(
       const count = values.length / (columns * rows);
       const winner = (node: number) =>
         [largest(values, node * count, count)].find((y) => Number(values[node * count + y]) > 0);
-      return [text.kinds.region, mark.dashed ? [] : gridRows(mark.grid, (node) => group(winner(node)))];
+      return [
+        text.kinds.region,
+        mark.dashed ? [] : gridRows(mark.grid, (node) => group(winner(node)) || common.methods.classes.undecided),
+      ];
     }
     default:
       return ["", []];

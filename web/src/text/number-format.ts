@@ -68,7 +68,7 @@ export class NumberFormat {
   };
 
   readonly tex = (value: number): string => {
-    if (!Number.isFinite(value)) return value > 0 ? "\\infty" : "-\\infty";
+    if (!Number.isFinite(value)) return value > 0 ? "\\infty" : value < 0 ? "-\\infty" : "\\text{—}";
     const { digits, exponent } = digitsOf(value);
     const text = this.#decimal === "," ? digits.replace(".", "{,}") : digits;
     return exponent === undefined ? text : `${text}{\\times}10^{${exponent}}`;

@@ -5,8 +5,9 @@ import { inBatches, type Work } from "#api/work.ts";
 import { type Range, span, widen } from "../../data/view.ts";
 import type { Grid } from "../../plots/marks.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
+import { mixtureCurves } from "../shared/mixture-facts.ts";
 import { finished } from "../shared/outputs.ts";
-import { sharpening, spaced } from "../shared/pictures.ts";
+import { bumpPlaces, type Curve, curvesOf, sharpening, spaced } from "../shared/pictures.ts";
 import { countedSteps, series } from "../shared/timeline.ts";
 import { outputs } from "./outputs.ts";
 import { type fields, filledIn, modelOf } from "./settings.ts";
@@ -32,22 +33,24 @@ function* posteriorGrid(posterior: Posterior, prior: Range, columns: number): Wo
 
 const column = (rows: Rows, j: number) => select(rows, undefined, [j]).values;
 
-function* predictiveCurves(posterior: Posterior, x: number[]) {
+function* predictiveCurves(posterior: Posterior, range: Range, steps: number, peaks: number[]) {
   const pack = (batch: Rows) => {
     const { terms, probabilities } = posterior.predictive(batch);
     return Float64Array.from(
-      Array.from(batch.values, (_, q) => [...rowAt(terms, q), ...rowAt(probabilities, q)]).flat(),
+      Array.from(batch.values, (_, q) => [...rowAt(terms, q), Number(rowAt(probabilities, q)[0])]).flat(),
     );
   };
-  const all = { values: yield* inBatches({ values: Float64Array.from(x), dimensions: 1 }, pack, 4), dimensions: 4 };
-  return { x, terms: [column(all, 0), column(all, 1)], probability: column(all, 2) };
+  const [first, second, probability] = (yield* curvesOf(range, steps, peaks, pack, 3)) as [Curve, Curve, Curve];
+  return { x: first.x, terms: [first.y, second.y], probability: probability.y };
 }
 
-function likeliest(mixture: Mixture, x: number[], probe: number) {
+function likeliest(context: Own, mixture: Mixture, probe: number) {
+  const { total, terms } = mixtureCurves(context, mixture);
   return {
     means: mixture.parameters.components.map(({ mean }) => mean[0] as number),
-    terms: [0, 1].map((j) => mixture.term(j).density(x)),
-    probability: column(mixture.responsibilities(x), 0),
+    x: total.x,
+    terms: terms.map(({ y }) => y),
+    probability: column(mixture.responsibilities(total.x), 0),
     atProbe: mixture.working([probe]).responsibilities,
   };
 }
@@ -66,9 +69,13 @@ export function* compute(context: Own) {
   const grid = yield* sharpening(context, "grid", [posterior], [48, 128], (columns) =>
     posteriorGrid(posterior, prior, columns),
   );
-  const curves = yield* sharpening(context, "curves", [posterior], [30, 120], (count) =>
-    predictiveCurves(posterior, spaced(data.view.xRange, count)),
-  );
+  // No curve is narrower than σ. One that is narrow peaks at a mean, or at a point that may be its class's only one.
+  const { xRange } = data.view;
+  const means = posterior.moments().means.filter((mean) => mean > xRange[0] && mean < xRange[1]);
+  const curves = yield* sharpening(context, "curves", [posterior], [30, 120], (count) => {
+    const peaks = [...means, ...bumpPlaces(context, settings.sigma, count / 3, 0, n)];
+    return predictiveCurves(posterior, xRange, count, settings.sigma < span(xRange) / 30 ? peaks : []);
+  });
   const ml = n === 0 ? undefined : memo.later("maximum likelihood", [posterior], () => posterior.maximumLikelihood());
   const { terms, probabilities } = posterior.predictive([settings.probe]);
 
@@ -81,7 +88,7 @@ export function* compute(context: Own) {
     grid,
     curves,
     atProbe: { terms: rowAt(terms, 0), probabilities: rowAt(probabilities, 0) },
-    ml: ml && likeliest(ml, curves.x, settings.probe),
+    ml: ml && likeliest(context, ml, settings.probe),
     narrowing: series(context, run.frames, ({ posteriorDeviations }) => posteriorDeviations[1] as number),
   };
 }

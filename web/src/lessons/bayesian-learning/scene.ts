@@ -50,7 +50,7 @@ function predictivePlot(view: OwnView): Plot {
   return dataPlot(view, {
     under: [
       ...curves.terms.map((y, j) => curveLine({ x, y }, j, { filled: true, label: `ω${subscript(j)}` })),
-      ...(ml?.terms.map((y, j) => curveLine({ x, y }, j, { dashed: true, weight: "faint" })) ?? []),
+      ...(ml?.terms.map((y, j) => curveLine({ x: ml.x, y }, j, { dashed: true, weight: "faint" })) ?? []),
     ],
     points: { faded: data.shown.map((i) => Number(i >= timeline.step)) },
     over: newest ? [selectionRing(data, { index: timeline.step - 1, at: newest })] : [],
@@ -70,7 +70,7 @@ function probabilityPlot({ facts: { curves, ml }, text, data, settings }: OwnVie
     y: { label: "P(ω₁|x, X)", range: [-0.05, 1.05] },
     marks: [
       curveLine({ x, y: curves.probability }, 0, { label: text.bayesian }),
-      ...(ml ? [curveLine({ x, y: ml.probability }, 0, { dashed: true, weight: "faint", label: text.ml })] : []),
+      ...(ml ? [curveLine({ x: ml.x, y: ml.probability }, 0, { dashed: true, weight: "faint", label: text.ml })] : []),
       { kind: "rule", axis: "x", at: filledIn(settings, data).probe, tone: PROBE },
     ],
     pick: ([probe]) => ({ probe }),

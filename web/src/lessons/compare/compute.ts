@@ -74,7 +74,9 @@ function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, st
     true,
   );
   const classifier = trained === "too small" ? undefined : trained;
-  const picture = classifier && (yield* regions(context, `${side} regions`, classifier, 1.6));
+  const picture =
+    classifier &&
+    (yield* regions(context, `${side} regions`, classifier, { beyond: 1.6, counts: options.method === "frequency" }));
 
   const errors = memo.later<(number | null)[]>(`${side} curve`, [options, plan], function* (report) {
     const rates: (number | null)[] = [];

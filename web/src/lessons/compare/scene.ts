@@ -104,7 +104,12 @@ export function scene(view: OwnView): Scene {
   return {
     heading: text.heading(format.count(Number(sizes[timeline.step]))),
     status: facts.unused.includes(1) ? `${status} ${text.pale}` : status,
-    notes: SIDES.filter((side) => facts[side].tooSmall).map((side) => text.cannotFit(nameOf(view, side))),
+    notes: [
+      ...SIDES.filter((side) => facts[side].tooSmall).map((side) => text.cannotFit(nameOf(view, side))),
+      ...(SIDES.some((side) => sideOf(view.settings, side).method === "frequency")
+        ? [view.common.methods.classes.banded]
+        : []),
+    ],
     formulas: [BAYES_RULE],
     working: [tex`${x} = ${format.texPoint(selected.at)}`, ...SIDES.flatMap(verdict)],
     selectsPoint: true,

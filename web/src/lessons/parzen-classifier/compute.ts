@@ -1,48 +1,18 @@
 import type { LeaveOneOutOptions } from "#api/leave-one-out.ts";
 import { rowAt } from "#api/points.ts";
-import type { Work } from "#api/work.ts";
-import { tidy } from "../../settings/numbers.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { bayesRisk, labelsOf, regions, unseenScore } from "../shared/classifier-facts.ts";
 import { classifierOutputs, namedColumns, ready } from "../shared/outputs.ts";
 import { stakesOf } from "../shared/stakes.ts";
 import { countedSteps } from "../shared/timeline.ts";
-import { mostNeighbours, widthRange, windowKind } from "../shared/window.ts";
+import { windowKind } from "../shared/window.ts";
 import { judgeCount, windowEdge, windowOf } from "../shared/window-facts.ts";
+import { type ErrorCurve, errorCurve, including } from "./error-curve.ts";
 import type { fields } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;
 type Options = LeaveOneOutOptions<number>;
 export type Facts = FactsOf<typeof compute>;
-
-interface ErrorCurve {
-  candidates: number[];
-  /** The share of the points left out that were misjudged. */
-  rates: number[];
-  /** Missing while the curve is still a rough one. */
-  best?: number;
-}
-
-/** The whole curve from a tenth of the points at first, and then from all. */
-function* errorCurve(context: Own, options: Options, report: (rough: ErrorCurve) => void): Work<ErrorCurve> {
-  const { lab, data, settings } = context;
-  const variable = windowKind(settings) === "variable";
-  const steps = variable
-    ? lab.figures.geometricSteps(1, mostNeighbours(data.view), 40)
-    : lab.figures.geometricSteps(...widthRange(data.view), 32);
-  const candidates = [...new Set(steps.map((value) => (variable ? Math.round(value) : tidy(value))))];
-  function* curve(mostPoints: number) {
-    const { errors, best, judged } = yield* lab.sliced.leaveOneOut(data.sample, labelsOf(context), {
-      ...options,
-      [variable ? "k" : "h"]: candidates,
-      mostPoints,
-    });
-    return { candidates, rates: errors.map((count) => count / judged.length), best };
-  }
-  const judges = judgeCount(data.sample.size);
-  if (judges > 500) report({ ...(yield* curve(Math.floor(judges / 10))), best: undefined });
-  return yield* curve(judges);
-}
 
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
@@ -60,7 +30,7 @@ export function* compute(context: Own) {
   );
   const picture = yield* regions(context, "regions", classifier);
 
-  const judged = memo.keep("judged", [], () => lab.figures.evenlySpaced(sample.size, judgeCount(sample.size)));
+  const judged = memo.keep("judged", [], () => lab.figures.subsample(sample.size, judgeCount(sample.size)));
   const timeline = countedSteps(context, judged.length + 1, 1);
   const index = judged[timeline.step - 1];
   const trial =
@@ -83,15 +53,16 @@ export function* compute(context: Own) {
     lab.sliced.leaveOneOut(sample, labels, { ...chosen, mostPoints: judged.length }),
   );
   const misjudged = new Set(all && judged.slice(0, timeline.step).filter((i, n) => all.verdicts[n] !== labels[i]));
-  const curve =
+  const symbol = k ? "k" : "h";
+  const tried =
     windowKind(settings) === "per-feature"
       ? undefined
-      : memo.later<ErrorCurve>("curve", [common, k === undefined], (report) => errorCurve(context, common, report));
+      : memo.later<ErrorCurve>("curve", [common, symbol], (report) => errorCurve(context, symbol, common, report));
+  const curve = tried?.best && all ? including(tried, [Number(k ?? h)], all.errors) : tried;
+  const rates = curve?.errors.map((count) => count / curve.judged) ?? [];
   context.offer({
     ...classifierOutputs(context, classifier, { method: "parzen", ...shape, k }),
-    trace: curve?.best
-      ? ready(() => namedColumns({ [k ? "k" : "h"]: curve.candidates, "error rate": curve.rates }))
-      : undefined,
+    trace: curve?.best ? ready(() => namedColumns({ [symbol]: curve.candidates, "error rate": rates })) : undefined,
   });
   return {
     timeline,
@@ -105,7 +76,7 @@ export function* compute(context: Own) {
       undecided: all.verdicts.filter((verdict) => verdict < 0).length,
     },
     misjudged: view.shown.map((i) => Number(misjudged.has(i))),
-    curve,
+    curve: curve && { ...curve, rates },
     score: unseenScore(context, "score", classifier),
     bayes: bayesRisk(context, settings.losses),
   };

@@ -4,7 +4,7 @@ import { answerText, bayesWorking, idealRows, regionPlot, unseenColumns } from "
 import { curveLine, highest, selectionRing } from "../shared/data-plot.ts";
 import { className } from "../shared/stakes.ts";
 import { tex } from "../shared/tex.ts";
-import { neighbourCount, windowKind } from "../shared/window.ts";
+import { mostNeighbours, neighbourCount, widthRange, windowKind } from "../shared/window.ts";
 import type { Facts } from "./compute.ts";
 import type { fields } from "./settings.ts";
 import type en from "./text/en.ts";
@@ -38,14 +38,17 @@ function curvePlots(view: OwnView): Plot[] {
   const marks: Mark[] = [
     curveLine({ x: candidates, y: percents }, "ink", {
       label: text.curve.axis,
-      dots: true,
       weight: best ? undefined : "faint",
     }),
     { kind: "rule", axis: "x", at: widths?.[0] ?? neighbourCount(settings, data), tone: 0, text: symbol },
   ];
   if (best) marks.push({ kind: "marker", look: "ring", tone: "alert", x: best, y: percents[candidates.indexOf(best)] });
-  const caption = best ? text.curve.best(symbol, format.number(best)) : text.curve.rough;
-  const range = [Number(candidates[0]), Math.max(Number(candidates.at(-1)), 2 * Number(candidates[0]))] as const;
+  const [least, greatest] = symbol === "k" ? [1, mostNeighbours(data)] : widthRange(data);
+  const fewest = format.count(Math.min(...curve.errors));
+  const caption = best
+    ? `${text.curve.best(symbol, format.number(best), fewest)} ${text.curve.tried[symbol](format.number(least), format.number(greatest))}`
+    : text.curve.rough;
+  const range = [Math.min(least, best ?? least), Math.max(greatest, best ?? 0, 2 * least)] as const;
   return [
     {
       id: "errors",

@@ -5,7 +5,16 @@ import type { Range } from "../../data/view.ts";
 import { tidy } from "../../settings/numbers.ts";
 import type { Context, FactsOf, Settings } from "../lesson.ts";
 import { modelOf, pointColumns, ready } from "../shared/outputs.ts";
-import { CURVE_POINTS, type Curve, curveOf, gridQueries, sharpening, spaced, truthCurve } from "../shared/pictures.ts";
+import {
+  bumpPlaces,
+  CURVE_POINTS,
+  type Curve,
+  curvesOf,
+  gridQueries,
+  sharpening,
+  spaced,
+  truthCurve,
+} from "../shared/pictures.ts";
 import { countedSteps } from "../shared/timeline.ts";
 import { widthRange, windowKind } from "../shared/window.ts";
 import { judgeCount, windowEdge, windowOf } from "../shared/window-facts.ts";
@@ -28,15 +37,19 @@ function* onALine(context: Own, whole: Parzen, sum: Parzen, count: number) {
     [sum],
     [view.size > 500 ? CURVE_POINTS / 3 : CURVE_POINTS, 2 * CURVE_POINTS],
     function* (points) {
-      function* curve(parzen: Parzen): Work<Curve> {
-        const y = view.size > 500 ? parzen.quickPicture(along(view.xRange, points)) : undefined;
-        return y
-          ? { x: spaced(view.xRange, points), y }
-          : yield* curveOf(view, (queries) => parzen.density(queries), points);
+      function* curve(parzen: Parzen, from: number, end: number): Work<Curve> {
+        const places = bumpPlaces(context, Math.min(...[parzen.h ?? 0].flat()), 3 * points, from, end);
+        const y = view.size > 500 && places.length === 0 && parzen.quickPicture(along(view.xRange, points));
+        if (y) return { x: spaced(view.xRange, points), y };
+        return (yield* curvesOf(view.xRange, points, places, (queries) => parzen.density(queries)))[0] as Curve;
       }
       const bumps: Curve[] = [];
-      for (let i = first; i < count; i++) bumps.push(yield* curve(whole.terms(i, i + 1)));
-      return { sum: yield* curve(sum), whole: sum === whole ? undefined : yield* curve(whole), bumps };
+      for (let i = first; i < count; i++) bumps.push(yield* curve(whole.terms(i, i + 1), i, i + 1));
+      return {
+        sum: yield* curve(sum, 0, count),
+        whole: sum === whole ? undefined : yield* curve(whole, 0, view.size),
+        bumps,
+      };
     },
   );
 }

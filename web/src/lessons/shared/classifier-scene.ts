@@ -59,7 +59,7 @@ export function regionPlot(
     caption: [layers.caption, picture?.grid && data.features.length > 2 && common.methods.classes.slice]
       .filter(Boolean)
       .join(" "),
-    classes: data.y && !layers.half ? data.classes?.slice(0, 8) : undefined,
+    classes: data.classes,
   });
 }
 

@@ -38,10 +38,10 @@ export function rangeOf(values: readonly number[], margin = 0.08): Range {
   return [low - pad, high + pad];
 }
 
-/** Heights from zero, with room for a rug below. One tall spike is cut off rather than let flatten the rest. */
+/** Heights from zero, with room for a rug below. */
 function heightRange(marks: readonly Mark[], usual: number): Range {
   const tallest = highest(marks.flatMap((mark) => (mark.kind === "line" ? [highest(mark.y)] : [])));
-  const top = 1.12 * Math.max(usual, Math.min(tallest, 4 * usual));
+  const top = 1.12 * Math.max(usual, tallest);
   return [-0.11 * top, top];
 }
 

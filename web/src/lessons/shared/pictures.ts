@@ -66,9 +66,65 @@ export interface Curve {
   y: Float64Array;
 }
 
-export function* curveOf(view: ShownData, density: (queries: Rows) => Float64Array, count = CURVE_POINTS): Work<Curve> {
-  const x = spaced(view.xRange, count);
-  return { x, y: yield* inBatches({ values: Float64Array.from(x), dimensions: 1 }, density) };
+/** The drawing may be off by this share of its height. */
+const CURVE_TOLERANCE = 0.004;
+const MOST_HALVINGS = 10;
+
+/**
+ * `count` curves that `evaluate` gives a row of for each x. Even steps would pass over a peak that is narrower than a
+ * step, so with `landmarks`, the places near which there may be one, steps are halved wherever the curves bend.
+ */
+export function* curvesOf(
+  range: Range,
+  steps: number,
+  landmarks: readonly number[],
+  evaluate: (queries: Rows) => Float64Array,
+  count = 1,
+): Work<Curve[]> {
+  type Node = { x: number; y: Float64Array };
+  const tops = new Float64Array(count);
+  function* nodesAt(places: number[]): Work<Node[]> {
+    const values = yield* inBatches({ values: Float64Array.from(places), dimensions: 1 }, evaluate, count);
+    for (const [n, value] of values.entries()) tops[n % count] = Math.max(Number(tops[n % count]), value);
+    return places.map((x, n) => ({ x, y: values.subarray(n * count, (n + 1) * count) }));
+  }
+  const byPlace = (a: Node, b: Node) => a.x - b.x;
+  let nodes = (yield* nodesAt([...new Set([...spaced(range, steps), ...landmarks])])).sort(byPlace);
+  let open = landmarks.length > 0 ? nodes.slice(1).map((right, n): [Node, Node] => [nodes[n] as Node, right]) : [];
+
+  for (let round = 0; round < MOST_HALVINGS && open.length > 0; round++) {
+    const middles = yield* nodesAt(open.map(([left, right]) => (left.x + right.x) / 2));
+    nodes = nodes.concat(middles);
+    open = open.flatMap(([left, right], n): [Node, Node][] => {
+      const middle = middles[n] as Node;
+      // Within a pixel or so, only a rise above both ends would show.
+      const isThin = right.x - left.x < span(range) / steps / 4;
+      const bends = middle.y.some((y, j) => {
+        const [a, b] = [Number(left.y[j]), Number(right.y[j])];
+        return (isThin ? y - Math.max(a, b) : Math.abs(y - (a + b) / 2)) > CURVE_TOLERANCE * Number(tops[j]);
+      });
+      return bends
+        ? [
+            [left, middle],
+            [middle, right],
+          ]
+        : [];
+    });
+  }
+  const x = nodes.sort(byPlace).map((node) => node.x);
+  return Array.from(tops, (_, j) => ({ x, y: Float64Array.from(nodes, ({ y }) => Number(y[j])) }));
+}
+
+/** Where bumps of this width on the points `first` ≤ i < `end` may have peaks that even steps would miss. */
+export function bumpPlaces(
+  { lab, data }: Context,
+  width: number,
+  most: number,
+  first = 0,
+  end = data.sample.size,
+): number[] {
+  if (width > span(data.view.xRange) / 90) return [];
+  return Array.from(lab.figures.subsample(end - first, most), (i) => Number(data.sample.values[first + i]));
 }
 
 /** The true density on a line, where the data was generated. */

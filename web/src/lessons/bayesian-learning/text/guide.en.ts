@@ -4,7 +4,7 @@ export default {
     tell: "The classes $\\omega_1$ and $\\omega_2$ have unknown means $\\theta=(\\mu_1,\\mu_2)$, and at first every pair is equally likely. Our belief after a point is the *posterior*, $p(\\theta\\mid x)\\propto p(\\theta)\\sum_j P(\\omega_j)\\,p(x\\mid\\omega_j,\\theta_j)$. We are not told the class of $x$.",
     ask: "What shape will the posterior have after one point?",
     options: ["A round spot", "A diagonal band", "A cross"],
-    why: "Either $\\mu_1$ is near $x$, whatever $\\mu_2$ is, or the other way round. The likelier class gives the darker arm.",
+    why: "Either $\\mu_1$ is near $x$, whatever $\\mu_2$ is, or the other way round. The likelier class gives the arm with the stronger shading.",
     source: "Duda and Hart, §6.5.1",
   },
   recursion: {

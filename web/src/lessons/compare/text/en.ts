@@ -33,7 +33,7 @@ export default {
   experiments: {
     right: {
       title: "When the simple model is right",
-      about: "Fisher is near the Bayes error with a few points. Neighbours need hundreds.",
+      about: "Twelve points bring Fisher’s error under 1%. Neighbours need about fifty.",
     },
     wrong: { title: "When it is wrong", about: "The Gaussians level off far above what windows reach." },
     mixture: {

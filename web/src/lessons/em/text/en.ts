@@ -13,7 +13,7 @@ export default {
   start: "This is only a guess at the mixture. Press Step to improve it, or drag a mean first.",
   afterCollapse: "Try another start, a smaller k or a shared covariance.",
   meansAre: (means: string) => `The means are ${means}.`,
-  landscape: "Figure 6.3: the log-likelihood. Click to start a path.",
+  landscape: "The log-likelihood for each pair of means. Click to start a path.",
   bound: {
     label: "Show the lower bound",
     help: "What the M-step really maximises.",

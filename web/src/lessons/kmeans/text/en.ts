@@ -16,7 +16,7 @@ export default {
     `Cluster ${cluster} was empty, so it took point ${point}, the farthest from its mean. The text is silent on this; the rule is ours.`,
   emCollapsed: "EM collapsed from these means, so its numbers are not a fit. Try a smaller k.",
   emLegend: "Crosses and dashes: EM.",
-  landscape: "Figure 6.4: the squared error. Click to start a path.",
+  landscape: "The squared error for each pair of means. Click to start a path.",
   error: "squared error",
   errorIs: (error: string) => `Squared error ${error}.`,
   table: "The clusters",

@@ -18,7 +18,7 @@ export default {
     title: "To the end",
     ask: "The points are $@points$, and k-means starts from the means $@means$. Where is $\\mu_2$ when the run stops?",
     hints: {
-      early: "That is after one update. Assign the points again: one of them changes cluster.",
+      early: "That is after one update. Assign the points again, and go on until no point changes cluster.",
     },
   },
 };

@@ -16,8 +16,14 @@ export default {
   undecidedCount: (count: string) => `Undecided among those errors: ${count}.`,
   curve: {
     axis: "errors, %",
-    rough: "A first look, from a tenth of the points.",
-    best: (symbol: string, value: string) => `The fewest leave-one-out errors are at ${symbol} = ${value}.`,
+    rough: "A first look. More is being tried.",
+    best: (symbol: string, value: string, errors: string) =>
+      `The fewest leave-one-out errors found, ${errors}, are at ${symbol} = ${value}.`,
+    tried: {
+      h: (least: string, greatest: string) =>
+        `Tried: your h, every two-digit h from ${least} to ${greatest}, and finer ones near the best.`,
+      k: (least: string, greatest: string) => `Tried: every k from ${least} to ${greatest}.`,
+    },
     use: (symbol: string) => `Use the best ${symbol}`,
   },
   article: [

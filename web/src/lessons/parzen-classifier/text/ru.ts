@@ -16,8 +16,14 @@ export default {
   undecidedCount: (count) => `Отказов среди этих ошибок: ${count}.`,
   curve: {
     axis: "ошибки, %",
-    rough: "Первая прикидка по десятой части точек.",
-    best: (symbol, value) => `Меньше всего ошибок скользящего контроля при ${symbol} = ${value}.`,
+    rough: "Первая прикидка. Перебор продолжается.",
+    best: (symbol, value, errors) =>
+      `Наименьшее найденное число ошибок скользящего контроля, ${errors}, достигается при ${symbol} = ${value}.`,
+    tried: {
+      h: (least, greatest) =>
+        `Проверены ваше h, все h от ${least} до ${greatest} с двумя значащими цифрами и более точные вблизи лучшего.`,
+      k: (least, greatest) => `Проверены все k от ${least} до ${greatest}.`,
+    },
     use: (symbol) => `Взять лучшее ${symbol}`,
   },
   article: [
