@@ -2,13 +2,14 @@ import { join } from "node:path";
 import { findChromium, findFirefox } from "./lib/browser.mjs";
 import { bundle } from "./lib/bundle.mjs";
 import { buildCpp } from "./lib/cmake.mjs";
-import { installPython, installToolchain } from "./lib/install.mjs";
+import { installPython, installToolchain, installWithApt } from "./lib/install.mjs";
 import { cppFiles, tidy } from "./lib/lint-cpp.mjs";
-import { announce, runPackage } from "./lib/shell.mjs";
+import { announce, findProgram, runPackage } from "./lib/shell.mjs";
 
 const toolchain = installToolchain();
 const browsers = { DENSITY_LAB_CHROMIUM: await findChromium(), DENSITY_LAB_FIREFOX: findFirefox() };
 installPython();
+if (!findProgram(["pdflatex"])) installWithApt("texlive-latex-base");
 
 announce("clang-format and Biome");
 toolchain.tool("clang-format", ["--dry-run", "--Werror", ...cppFiles()]);

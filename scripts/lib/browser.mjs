@@ -1,17 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { installEnvironment } from "./install.mjs";
-import { announce, fail, findProgram, run, runPackage } from "./shell.mjs";
-
-const isRoot = process.getuid?.() === 0;
-
-function installWithApt(name) {
-  if (!isRoot || !findProgram(["apt-get"])) return;
-  announce(`Installing ${name} with apt`);
-  const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  run("apt-get", ["update", "-qq"], options);
-  run("apt-get", ["install", "-y", "-qq", name], options);
-}
+import { installEnvironment, installWithApt } from "./install.mjs";
+import { announce, fail, findProgram, runPackage } from "./shell.mjs";
 
 /** The path of a Chromium or Chrome for the tests, installing one if need be. */
 export async function findChromium() {

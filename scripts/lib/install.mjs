@@ -63,3 +63,12 @@ export function installToolchain() {
 export function installPython() {
   return join(installEnvironment("tests/peers.yml", "scikit-learn and SciPy"), "bin/python");
 }
+
+/** Does nothing unless this is root on a system with apt. */
+export function installWithApt(name) {
+  if (process.getuid?.() !== 0 || !findProgram(["apt-get"])) return;
+  announce(`Installing ${name} with apt`);
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  run("apt-get", ["update", "-qq"], options);
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], options);
+}

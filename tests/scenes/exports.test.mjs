@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import katex from "katex";
 import { describe, expect, test } from "vitest";
 import { toRows } from "#api/points.ts";
@@ -7,9 +9,12 @@ import { defaultChoice } from "#web/files/columns.ts";
 import { jobs } from "#web/files/jobs.ts";
 import { LESSON_IDS } from "#web/lessons/index.ts";
 import { installPython } from "../../scripts/lib/install.mjs";
+import { findProgram } from "../../scripts/lib/shell.mjs";
 import { show } from "../support/scene.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
 
 const python = installPython();
+const pdflatex = findProgram(["pdflatex"]);
 
 async function written(id, raw, wanted, format, ownData) {
   const { output } = await show(id, raw, "en", { wanted, ownData });
@@ -118,4 +123,47 @@ test.each([
   ["name,score\nAnn,1\nBo,5\nCy,2\n", { features: [1] }],
 ])("the preview of %j ticks the measurements and not the IDs", async (text, choice) => {
   expect(defaultChoice((await jobs.read(text, {})).table)).toEqual(choice);
+});
+
+test.each([
+  ["Код", "104 87 310", true],
+  ["Student number", "20417 20388 20502", true],
+  ["PATIENTID", "9 4 77", true],
+  ["row.names", "3 17 8", true],
+  ["Номер зачётки", "5512 5519 5470", true],
+  ["caseNo", "31 7 12", true],
+  ["Number of rooms", "3 1 7", false],
+  ["Patient age", "31 77 42", false],
+  ["Uric acid", "310 277 402", false],
+  ["Код", "1 1 2", false],
+  ["Velocity", "9172 9350 9483", false],
+])("%s, with %s, is an ID: %s", async (name, cells, isId) => {
+  const text = [`x;${name}`, ...cells.split(" ").map((cell, i) => `${i * i}.5;${cell}`)].join("\n");
+  expect(defaultChoice((await jobs.read(text, {})).table).features).toEqual(isId ? [0] : [0, 1]);
+});
+
+describe.skipIf(!pdflatex)("LaTeX sets on A4, with a header on every page,", () => {
+  const folder = scratchFolder();
+  const names = ["W".repeat(70), "a name of many, many words [with] $igns & more"];
+  const ownData = { names, points: toRows([0, 1, 2, 9, 10, 12].map((x) => [-1e-7 * x, 1e17 * x * x])) };
+
+  test.each([
+    ["em", {}],
+    ["em", { data: "iris", k: "3", delta: "1e-8" }],
+    ["growing-em", {}],
+    ["kmeans", {}],
+    ["kmeans", { data: "own-wide" }, ownData],
+    ["bayes-rule", {}],
+    ["parzen-classifier", {}],
+    ["compare", {}],
+  ])("the trace of %s with %j", async (id, raw, own) => {
+    const table = await written(id, raw, "trace", "tex", own?.names && own);
+    const document = String.raw`\documentclass[a4paper]{article}\usepackage{longtable}\begin{document}${"\n"}${table}\end{document}`;
+    writeFileSync(join(folder, "trace.tex"), document);
+    const run = () => execFileSync(pdflatex, ["-halt-on-error", "trace.tex"], { cwd: folder, encoding: "utf8" });
+    rmSync(join(folder, "trace.aux"), { force: true });
+    // longtable settles its widths in the second run.
+    expect([run(), run()][1]).not.toContain("Overfull");
+    expect(table.match(/\\endhead/g)?.length).toBe(table.match(/\\begin\{longtable/g)?.length);
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import gaussian from "#web/lessons/gaussian/text/en.ts";
 import { newPage, reader } from "../support/browser.mjs";
 import { host } from "../support/hosts.mjs";
 
@@ -112,4 +113,27 @@ test("data comes from inside the element, live, or from the host's own site and 
     a.textContent = "x\n1\n2\noops\n";
   });
   await expect.poll(lab("a").status).toContain("Line 4 has “oops”");
+});
+
+test("a page's data comes back after the guided path, an experiment and a change of lesson", async () => {
+  const { page, lab } = await pageWith(
+    '<density-lab id="a" lesson="gaussian" label="c" step="2" hide="nav,data">x,c\n1,s\n1.4,s\n2.9,l\n3.5,l</density-lab>',
+  );
+  const { rows, press } = lab("a");
+  await expect.poll(() => rows("The classes")).toHaveLength(2);
+  const [experiment] = Object.values(gaussian.experiments);
+  const own = await rows("The classes");
+  for (const [away, back] of [
+    [["Guided path", "Next stage"], "Free play"],
+    [["Guided path", "Exercises"], "Free play"],
+    [[new RegExp(`^${experiment.title}`)], "Back to your data"],
+  ]) {
+    await press(...away);
+    expect(await rows("The classes")).not.toEqual(own);
+    await press(back);
+    expect(await rows("The classes")).toEqual(own);
+  }
+  await press("Guided path");
+  await page.evaluate(() => a.setAttribute("lesson", "kmeans"));
+  await expect.poll(() => rows("The clusters")).toEqual(expect.arrayContaining([expect.stringMatching(/ 2 1\.2$/)]));
 });

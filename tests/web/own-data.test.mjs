@@ -1,24 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readTable } from "../../dist/estimators.js";
-import { newPage, open, reader, site } from "../support/browser.mjs";
+import { newPage, open, site } from "../support/browser.mjs";
 import { dataFile, normal, sum } from "../support/data.mjs";
+import { about, download, pickFile, pointCount, secondTab } from "../support/own-data.mjs";
 import { workbook } from "../support/workbook.mjs";
-
-async function download(lab, label) {
-  const [file] = await Promise.all([lab.page.waitForEvent("download"), lab.button(label).click()]);
-  return readFileSync(await file.path());
-}
-
-async function pickFile(lab, content, name = "lab.csv", opener = "Your data…") {
-  await lab.button(opener).click();
-  await lab.page
-    .getByLabel("File", { exact: true })
-    .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
-}
-
-const about = (lab) => lab.page.locator(".data > .help").innerText();
-const pointCount = async (lab) => Number((await about(lab)).match(/([\d,]+) points/)?.[1].replaceAll(",", "") ?? 0);
 
 test("a typed homework problem gives the numbers worked out beforehand, on screen and in the trace", async () => {
   const x = [0, 1, 2, 4, 5, 7];
@@ -127,7 +113,7 @@ describe("a file", () => {
     await pickFile(lab, Buffer.from("f0eef1f20a3137300a3138320a", "hex"));
     await expect.poll(alert).toContain("encoding");
     expect(await about(lab)).toContain("Duda and Hart");
-    await lab.choose("Encoding", "windows-1251");
+    await lab.press("windows-1251 (Cyrillic)");
     await lab.page.getByRole("checkbox", { name: "рост" }).waitFor();
   });
 
@@ -184,22 +170,35 @@ describe("nothing is lost", () => {
     const lab = await open("lesson=kmeans&data=duda-hart");
     await lab.press("Draw");
     await expect.poll(() => lab.page.url()).toContain("data=own-");
-    const page = await lab.page.context().newPage();
-    const other = { page, ...reader(page) };
-    await page.goto(lab.page.url());
+    const other = await secondTab(lab);
     await other.press("Edit");
     await lab.type("New point, x", "9");
     await expect.poll(() => pointCount(other)).toBe(26);
     await other.type("New point, x", "-9");
     await expect.poll(() => pointCount(lab)).toBe(27);
+
+    const box = (i) => other.page.getByRole("textbox", { name: `Point ${i}, x`, exact: true }).inputValue();
+    await lab.press("Undo");
+    await expect.poll(() => pointCount(other)).toBe(26);
+    expect(await box(26)).toBe("−9");
+    // Back to before the drawing, and forward again.
+    await lab.press("Undo", "Redo", "Redo");
+    await expect.poll(() => pointCount(other)).toBe(27);
+    expect([await box(26), await box(27)]).toEqual(["9", "−9"]);
   });
 
   test("by loading points with no classes into a lesson that needs them", async () => {
     const lab = await open("lesson=gaussian");
     await pickFile(lab, "x\n0\n2\n10\n12\n");
-    await lab.press("Use these points", "k-means");
+    await expect.poll(() => lab.page.getByRole("alert").innerText()).toContain("needs points with classes");
+    expect(await lab.button("Use these points").isDisabled()).toBe(true);
+    await lab.press("Open in k-means");
     await expect.poll(() => lab.page.url()).toContain("lesson=kmeans");
     await lab.page.reload();
+    await expect.poll(() => pointCount(lab)).toBe(4);
+    await lab.press("Gaussian");
+    await lab.page.getByText("Your data has no classes").waitFor();
+    await lab.press("Back to your data");
     await expect.poll(() => pointCount(lab)).toBe(4);
   });
 

@@ -1,9 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 import { afterAll, describe, expect, test } from "vitest";
 import { findFirefox } from "../../scripts/lib/browser.mjs";
 import { dist, newPage, reader } from "../support/browser.mjs";
+import { withWrongVectorProducts } from "../support/faulty-module.mjs";
 import { host, STRICT_POLICY } from "../support/hosts.mjs";
 
 const plain = await host();
@@ -82,6 +84,17 @@ describe("Chromium", () => {
     });
     await page.goto(onDisk);
     expect(await page.getByRole("alert").innerText()).toMatch(/Chrome or Edge \d+, Firefox \d+, Safari/);
+  });
+
+  test("shows no numbers if a known result comes out wrong", async () => {
+    const { page } = await newPage();
+    await page.route("**/*.bin", async (route) => {
+      const wasm = gunzipSync(await (await route.fetch()).body());
+      await route.fulfill({ body: gzipSync(withWrongVectorProducts(wasm)) });
+    });
+    await page.goto(plain.lab + FIGURE);
+    expect(await page.getByRole("alert").innerText()).toContain("got a known result wrong");
+    expect(await page.locator("canvas, table").count()).toBe(0);
   });
 
   test("tells the host its height, as it grows and as it shrinks", async () => {

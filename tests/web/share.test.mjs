@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { LESSON_IDS } from "#web/lessons/index.ts";
 import { newPage, open, reader } from "../support/browser.mjs";
 import { host } from "../support/hosts.mjs";
+import { paste } from "../support/own-data.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 
 const course = await host();
@@ -67,6 +69,103 @@ test("the link, the frame, the element and the file all show the same frame in a
   // A saved page can be saved again, with no network.
   await reader(saved).button("Share").click();
   await lab.expectSameFrame(await visit(await saveFile({ page: saved, ...reader(saved) }, "second.html")));
+});
+
+const snippetOf = (lab, name) => lab.page.getByRole("textbox", { name, exact: true }).inputValue();
+const hostAt = (lab, address) => lab.page.getByRole("textbox", { name: "Where Density Lab is hosted" }).fill(address);
+
+test("the link, the element and the file of a drawing agree in every lesson", async () => {
+  const lab = await open("lesson=kmeans");
+  await lab.press("Draw", "Empty line");
+  for (const [label, values] of Object.entries({ A: [3, 3.5, 4.5, 5], B: [4, 6, 6.25, 7] })) {
+    await lab.choose("Class", label);
+    for (const value of values) await lab.type("New point, x", String(value));
+  }
+  await lab.press("Done");
+  const numbers = async (page) => {
+    await reader(page).settle();
+    const shown = page.locator(".bench").first();
+    const boxes = await shown.locator("input.number").evaluateAll((all) => all.map(({ value }) => value));
+    return [await shown.locator(".right").textContent(), boxes];
+  };
+  for (const [n, id] of LESSON_IDS.entries()) {
+    await lab.page.locator("nav button").nth(n).click();
+    await lab.page.locator("nav button").nth(n).and(lab.page.locator("[aria-current=page]")).waitFor();
+    await lab.press("Finish");
+    const expected = await numbers(lab.page);
+    await lab.button("Share").click();
+    await hostAt(lab, course.lab);
+    const element = course.put("/drawing.html", `<meta charset="utf-8">${await snippetOf(lab, "Element")}`);
+    for (const address of [await snippetOf(lab, "Link"), element, await saveFile(lab, `${id}.html`)]) {
+      const page = await visit(address);
+      await expect.poll(() => numbers(page), { message: `${id} at ${address}` }).toEqual(expected);
+      await page.close();
+    }
+    await lab.button("Close").click();
+  }
+}, 300_000);
+
+test("an element takes the right columns where their names are numbers, and a last row that is a sum", async () => {
+  const lab = await open("lesson=kmeans&k=1");
+  await paste(lab, "2;1\n101.5;10\n202;20\n303;30\n606.5;60");
+  await lab.page.getByRole("checkbox", { name: "Line 1 is the header" }).click();
+  await lab.press("It is a point", "Use these points", "Finish");
+  await lab.button("Share").click();
+  await hostAt(lab, course.lab);
+  const page = await visit(course.put("/numbered.html", await snippetOf(lab, "Element")));
+  await expect.poll(() => reader(page).rows("The clusters")).toEqual(["1 4 (303.25, 30)"]);
+});
+
+test("Share says when it holds the reader's data, and homework holds neither that nor the key", async () => {
+  const lab = await sharing(["1.25,secret", "2.5,secret", "7,b", "9,b"]);
+  const dialog = lab.page.getByRole("dialog");
+  expect(await dialog.innerText()).toContain("holds your data");
+  await lab.button("Close").click();
+  await lab.press("Exercises");
+  await lab.button("Share").click();
+  expect(await dialog.innerText()).not.toContain("holds your data");
+  await hostAt(lab, course.lab);
+  const file = await saveFile(lab, "homework.html");
+  const held = /id="density-lab-lesson">(.*)/.exec(readFileSync(new URL(file), "utf8"))[1];
+  for (const text of [held, ...(await Promise.all(["Link", "Frame", "Element"].map(lab.snippet)))])
+    expect(text).not.toMatch(/secret|points=|own-|losses/);
+  for (const address of [file, await lab.snippet("Link")]) {
+    const page = await visit(address);
+    await page.locator(".exercise").first().waitFor();
+    expect(await page.getByText("For lecturers").count()).toBe(0);
+  }
+});
+
+test("a typed address is used whole, even where URL.canParse is missing", async () => {
+  const lab = await open("lesson=kmeans");
+  await lab.page.evaluate(() => delete URL.canParse);
+  await lab.button("Share").click();
+  for (const [typed, page, folder = page] of [
+    ["https://example.edu/ml/lab", "https://example.edu/ml/lab/"],
+    [" example.edu/lab-1.2 ", "https://example.edu/lab-1.2/"],
+    ["https://example.edu/a/index.html#old", "https://example.edu/a/index.html", "https://example.edu/a/"],
+  ]) {
+    await hostAt(lab, typed);
+    expect(await snippetOf(lab, "Link")).toContain(`${page}#lesson=kmeans`);
+    expect(await snippetOf(lab, "Element")).toContain(`src="${folder}density-lab.js"`);
+  }
+  await hostAt(lab, "https://");
+  expect(await lab.page.getByRole("alert").innerText()).toContain("not a web address");
+});
+
+test("a frame made by Share warns before a drawing that it cannot store is lost", async () => {
+  const single = await visit(`${course.lab}density-lab.html#lesson=kmeans`);
+  await reader(single).button("Share").click();
+  const page = await visit(course.put("/warns.html", await snippetOf({ page: single }, "Frame")));
+  const frame = page.frameLocator("iframe");
+  await reader(frame).press("Draw");
+  await frame.getByText("will not store").waitFor();
+  const [warning] = await Promise.all([
+    page.waitForEvent("dialog"),
+    page.evaluate(() => void setTimeout(() => location.reload())),
+  ]);
+  expect(warning.type()).toBe("beforeunload");
+  await warning.dismiss();
 });
 
 test("data too big for a link gets no link, and the file holds it", async () => {

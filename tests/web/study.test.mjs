@@ -98,18 +98,6 @@ describe("exercises", () => {
     expect(await lab.status()).toBe("Solved: 1 of 3");
   });
 
-  test("kept in the tab at version 1 open whole", async () => {
-    const lab = await open("lesson=em&tab=exercises");
-    const kept = { version: 1, homework: { 1: { "em.share": { state: "open", tries: 2, given: 0.125 } } } };
-    await lab.page.evaluate((json) => sessionStorage.setItem("density-lab-homework", json), JSON.stringify(kept));
-    await lab.page.reload();
-    const card = lab.page.locator(".exercise").first();
-    expect([await card.getByRole("textbox").inputValue(), await card.innerText()]).toEqual([
-      "0.125",
-      expect.stringContaining("Tries left: 1"),
-    ]);
-  });
-
   test("print as numbered variants with a key", async () => {
     const lab = await open("lesson=em&tab=exercises&exercises=em.share");
     await lab.page.getByText("For lecturers").click();

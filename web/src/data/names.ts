@@ -4,7 +4,7 @@ import type { ShownData } from "./view.ts";
 
 interface SetText {
   name: string;
-  about: string;
+  about?: string;
   features?: string[];
   unit?: string;
 }

@@ -3,7 +3,8 @@ import type { Session } from "../shell/session.ts";
 import { LANGUAGES } from "../text/index.ts";
 
 /** These say how to read data that the page supplies. They are not settings, so no link can carry one. */
-export const SOURCE_ATTRIBUTES = ["src", "columns", "label", "classes", "decimal", "encoding", "sheet"];
+export const READ_ATTRIBUTES = ["decimal", "encoding", "sheet", "header", "separator", "total"];
+const SOURCE_ATTRIBUTES = ["src", "columns", "label", "classes", "frame", ...READ_ATTRIBUTES];
 
 /** Attributes that any element may have, or that a framework adds. */
 const NOT_OURS =
@@ -21,6 +22,8 @@ function settingsOf(element: Element): RawSettings {
 export class Attributes {
   #applied: RawSettings = {};
   #source = "";
+  /** The id of the data that the page supplies. */
+  #data?: string;
   #loading?: AbortController;
   readonly #observer = new MutationObserver(() => this.sync());
 
@@ -56,7 +59,7 @@ export class Attributes {
     if (newSource) this.#loading?.abort();
     if (newSource && supplied) void this.#load();
     else if (newSource || changed.includes("lesson"))
-      session.open(supplied ? applyPatch(now, { data: session.raw.data }) : now);
+      session.open(supplied ? applyPatch(now, { data: this.#data }) : now);
     else if (changed.length > 0) session.change(Object.fromEntries(changed.map((name) => [name, now[name]])));
   }
 
@@ -64,11 +67,13 @@ export class Attributes {
     const loading = new AbortController();
     this.#loading = loading;
     this.session.awaitData(this.#applied);
+    this.#data = this.session.raw.data;
     const { suppliedData } = await import("./supplied-data.ts");
     const found = await suppliedData(this.element, loading.signal);
     if (loading.signal.aborted) return;
     this.#loading = undefined;
     if (typeof found === "function") this.session.lackData(found);
     else this.session.openWith(this.session.raw, found);
+    this.#data = this.session.raw.data;
   }
 }

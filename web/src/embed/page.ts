@@ -1,5 +1,6 @@
+import { isOwn } from "../data/catalogue.ts";
 import { fromSaved } from "../data/saved.ts";
-import { keepInTab } from "../exercises/homework.ts";
+import { keepInBrowser } from "../exercises/stored-results.ts";
 import { SAVED_LESSON_ID, type SavedLesson } from "../share/saved-page.ts";
 import { followAddress } from "../shell/address.ts";
 import { DensityLab } from "../shell/density-lab.ts";
@@ -10,14 +11,16 @@ export async function takeOver(main: HTMLElement): Promise<void> {
   const framed = parent !== self;
   const lab = new DensityLab();
   lab.ownsPage = true;
-  lab.session.own.shelf.persistent = true;
+  const { session } = lab;
+  session.own.shelf.persistent = true;
 
   const json = document.getElementById(SAVED_LESSON_ID)?.textContent;
   const saved: SavedLesson | undefined = json ? JSON.parse(json) : undefined;
-  if (saved) lab.session.openWith(saved.settings, saved.dataset && fromSaved(saved.dataset));
-  if (!saved?.scorm) keepInTab(lab.session);
-  const opening = saved?.scorm ? (await import("./scorm.ts")).attend(lab.session, saved.settings) : saved?.settings;
-  followAddress(lab.session, { opening, keepsHistory: !framed });
+  if (saved) session.openWith(saved.settings, saved.dataset && fromSaved(saved.dataset));
+  if (saved?.scorm) (await import("./scorm.ts")).attend(session, saved.settings);
+  else keepInBrowser(session.homework);
+  followAddress(session, { opening: session.raw, keepsHistory: !framed });
+  if (saved?.dataset && !isOwn(session.raw.data)) session.setAside = saved.settings;
 
   document.body.style.margin = "0";
   // In a frame the height must be the content's own, or the host could only ever make it grow.

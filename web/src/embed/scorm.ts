@@ -1,109 +1,99 @@
-import * as v from "valibot";
 import type { Result } from "../exercises/homework.ts";
-import { hash } from "../exercises/variants.ts";
 import type { RawSettings } from "../settings/fields.ts";
-import { readLink, writeLink } from "../settings/link.ts";
 import type { Session } from "../shell/session.ts";
+import { type Api, commit, connect } from "./scorm-api.ts";
+import { type Attempt, MOST_VARIANTS, readAttempt, writeAttempt } from "./scorm-state.ts";
 
-interface Api {
-  LMSInitialize(empty: ""): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(empty: ""): string;
-  LMSFinish(empty: ""): string;
-}
-
-/** What `cmi.suspend_data` holds. Later releases must still read version 1. */
-const suspended = v.object({
-  version: v.literal(1),
-  /** Where the student was, as the part of a link after `#`. */
-  at: v.string(),
-  results: v.record(
-    v.string(),
-    v.object({ state: v.picklist(["open", "right", "shown"]), tries: v.number(), given: v.optional(v.number()) }),
-  ),
-});
-
-const MOST_CHARACTERS = 4096;
 const SAVE_AFTER_MS = 2000;
+const [STATE, SCORE, STATUS] = ["cmi.suspend_data", "cmi.core.score.raw", "cmi.core.lesson_status"];
 
-/** The course system's API is in one of the frames above the page, or above the page that opened it. */
-function findApi(): Api | undefined {
-  for (const start of [window, top?.opener] as (Window | null | undefined)[]) {
-    try {
-      for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent)
-        if ("API" in frame) return frame.API as Api;
-    } catch {
-      // A frame of another origin ends this way up.
-    }
-  }
-  return undefined;
+const drawVariant = () => 1 + Math.floor(Math.random() * MOST_VARIANTS);
+
+const isFinished = (results: Record<string, Result>, exercises: readonly string[]) =>
+  exercises.every((id) => (results[id]?.state ?? "open") !== "open");
+
+function report(attempt: Attempt, exercises: readonly string[], milliseconds: number): Record<string, string> {
+  const results = Object.fromEntries(Object.entries(attempt.results).filter(([id]) => exercises.includes(id)));
+  const right = Object.values(results).filter(({ state }) => state === "right").length;
+  const score = {
+    "cmi.core.score.min": "0",
+    "cmi.core.score.max": "100",
+    [SCORE]: String(Math.round((100 * right) / exercises.length)),
+  };
+  return {
+    [STATE]: writeAttempt({ ...attempt, results }),
+    ...(Object.keys(results).length > 0 && score),
+    // Even before a result, since Moodle calls an attempt completed if it is left with no status.
+    [STATUS]: isFinished(results, exercises) ? "completed" : "incomplete",
+    "cmi.core.session_time": new Date(Math.min(milliseconds, 86_399_000)).toISOString().slice(11, 19),
+    "cmi.core.exit": "suspend",
+  };
 }
 
-/** Results always fit. If the settings then do not, only the lesson and its tab are kept. */
-export function suspendData(raw: RawSettings, results: Record<string, Result>): string {
-  const { lesson = "", tab = "lab" } = raw;
-  const written = (settings: RawSettings) => JSON.stringify({ version: 1, at: writeLink(settings), results });
-  return written(raw).length <= MOST_CHARACTERS ? written(raw) : written({ lesson, tab });
+/**
+ * Moodle sends only what differs from its last commit, even if that failed, and so would answer "true" to a plain
+ * retry without storing anything. Committing these first makes the real values differ.
+ */
+function nudged(values: Record<string, string>): Record<string, string> {
+  const score = values[SCORE];
+  return {
+    [STATE]: `${values[STATE]} `,
+    [STATUS]: "browsed",
+    "cmi.core.exit": "",
+    ...(score && { [SCORE]: Math.abs(Number(score) - 0.01).toFixed(2) }),
+  };
 }
 
-function resumed(api: Api) {
-  try {
-    return v.parse(suspended, JSON.parse(api.LMSGetValue("cmi.suspend_data")));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Reports a session to the course system, if there is one. Returns the settings to open with. */
-export function attend(session: Session, assigned: RawSettings): RawSettings {
-  const api = findApi();
-  if (!api || String(api.LMSInitialize("")) !== "true") return assigned;
-
-  const variant = (hash(api.LMSGetValue("cmi.core.student_id")) % 999_999) + 1;
-  const exercises = assigned.exercises?.split(",") ?? [];
-  const earlier = resumed(api);
-  session.homework[variant] = earlier?.results ?? {};
+function record(api: Api, session: Session, variant: number, exercises: readonly string[]): void {
+  const { homework } = session;
   const began = Date.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let finished = false;
 
-  function save(lms: Api): void {
+  function save(): void {
     clearTimeout(timer);
-    if (finished) return;
-    const results = Object.fromEntries(
-      Object.entries(session.homework[variant] ?? {}).filter(([id]) => exercises.includes(id)),
-    );
-    const count = (state: Result["state"]) => Object.values(results).filter((result) => result.state === state).length;
-    const milliseconds = Math.min(Date.now() - began, 86_399_000);
-    const values = {
-      "cmi.suspend_data": suspendData(session.raw, results),
-      "cmi.core.score.min": "0",
-      "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(Math.round((100 * count("right")) / Math.max(1, exercises.length))),
-      "cmi.core.lesson_status": count("right") + count("shown") === exercises.length ? "completed" : "incomplete",
-      "cmi.core.session_time": new Date(milliseconds).toISOString().slice(11, 19),
-      "cmi.core.exit": "suspend",
-    };
-    for (const [name, value] of Object.entries(values)) lms.LMSSetValue(name, value);
-    lms.LMSCommit("");
+    if (homework.keeping === "ended") return;
+    const attempt = { variant, settings: session.raw, results: homework.results[variant] ?? {} };
+    const values = report(attempt, exercises, Date.now() - began);
+    if (homework.keeping === "failed") commit(api, nudged(values));
+    homework.set({ keeping: commit(api, values) ? "recorded" : "failed" });
   }
 
-  session.addEventListener("result", () => save(api));
+  homework.set({ keeper: { save } });
   session.addEventListener("settings", () => {
     clearTimeout(timer);
-    timer = setTimeout(() => save(api), SAVE_AFTER_MS);
+    timer = setTimeout(save, SAVE_AFTER_MS);
   });
-  addEventListener("pagehide", () => {
-    save(api);
-    if (!finished) api.LMSFinish("");
-    finished = true;
-  });
-  const hide = [assigned.hide, "variant", "lecturer"].filter(Boolean).join();
-  return {
-    ...(earlier ? readLink(earlier.at) : assigned),
-    exercises: exercises.join(),
-    variant: String(variant),
-    hide,
+  addEventListener("online", save);
+  // The page may come back from the browser's cache, but its sitting does not: a later one may have saved more.
+  const leave = () => {
+    save();
+    homework.set({ keeping: "ended" });
+    api.LMSFinish("");
   };
+  addEventListener("pagehide", leave, { once: true });
+  save();
+}
+
+/** Opens a session as a SCORM activity, and reports it to the course system if this sitting counts. */
+export function attend(session: Session, assigned: RawSettings): void {
+  const api = connect();
+  const value = (name: string) => String(api?.LMSGetValue(name) ?? "");
+  const exercises = assigned.exercises?.split(",") ?? [];
+  const mode = value("cmi.core.lesson_mode");
+  const counts = api && mode !== "browse" && mode !== "review" && value("cmi.core.credit") !== "no-credit";
+  const earlier = readAttempt(value(STATE), value("cmi.core.student_id"));
+  const reviews = mode === "review" && earlier !== undefined;
+
+  // A sitting that does not count takes a variant that no attempt can have.
+  const { variant, settings, results } = ((counts || reviews) && earlier) || {
+    variant: drawVariant() + (counts ? 0 : MOST_VARIANTS),
+    settings: assigned,
+    results: {},
+  };
+  const hide = [...new Set([...(assigned.hide?.split(",") ?? []), "variant", "lecturer"])].join();
+  session.open({ ...settings, exercises: exercises.join(), hide });
+  session.homework.set({ variant, results: { [variant]: results } });
+  // Otherwise nothing is written, and LMSFinish is not called either: Moodle would store the attempt as completed.
+  if (counts) record(api, session, variant, exercises);
+  else session.homework.set({ keeping: reviews ? "review" : api ? "preview" : "no-system" });
 }

@@ -1,8 +1,11 @@
 import type { ReadOptions } from "#api/tables/table.ts";
 import { type Dataset, numberLabels } from "../data/dataset.ts";
+import type { Range } from "../data/view.ts";
 import { defaultChoice, MOST_CLASSES, type PackedTable, toDataset } from "../files/columns.ts";
 import { runJob } from "../files/run-job.ts";
+import { applyPatch, numberRows, parse } from "../settings/fields.ts";
 import type { DataFault } from "../shell/session.ts";
+import { READ_ATTRIBUTES } from "./attributes.ts";
 
 /** Only the page's own site may be asked, and it may not pass the request on to another. */
 async function fetched(address: string, signal: AbortSignal): Promise<Blob | undefined> {
@@ -45,7 +48,14 @@ function chosen(element: Element, table: PackedTable): Dataset | DataFault {
   const features = names?.map((name) => columnIndex(table, name)) ?? usual.features.filter((c) => c !== label);
   if (features.length === 0) return (text) => text.files.import.noFeatures;
 
-  const dataset = toDataset(table, { features, label });
+  const { values, problems } = parse(
+    { frame: numberRows },
+    applyPatch({}, { frame: element.getAttribute("frame") ?? undefined }),
+  );
+  const frame = values.frame?.map(([low = 0, high = 0]): Range => [low, high]);
+  if (problems.length > 0 || frame?.some(([low, high]) => low >= high)) return (text) => text.share.badFrame;
+
+  const dataset = { ...toDataset(table, { features, label }), frame };
   const order = element.getAttribute("classes");
   const { classes = [], labels } = dataset;
   return order && labels
@@ -59,6 +69,15 @@ function chosen(element: Element, table: PackedTable): Dataset | DataFault {
     : dataset;
 }
 
+/** They are checked where the table is read. */
+function readOptions(element: Element): ReadOptions {
+  const { header, ...rest } = Object.fromEntries(
+    READ_ATTRIBUTES.map((name) => [name, element.getAttribute(name) ?? undefined]),
+  );
+  const isSwitch = header === "true" || header === "false";
+  return { ...rest, header: isSwitch ? header === "true" : header === undefined ? header : Number(header) };
+}
+
 /** The data that a page gives an element, inside it or by `src`; or else what is wrong with it. */
 export async function suppliedData(element: Element, signal: AbortSignal): Promise<Dataset | DataFault> {
   const explain =
@@ -69,10 +88,7 @@ export async function suppliedData(element: Element, signal: AbortSignal): Promi
   const source = address === null ? element.textContent : await fetched(address, signal);
   if (source === undefined) return explain((text) => text.share.notFetched(String(address)));
   try {
-    const options = Object.fromEntries(
-      ["decimal", "encoding", "sheet"].map((name) => [name, element.getAttribute(name) ?? undefined]),
-    );
-    const result = await runJob(signal, "read", source, options as ReadOptions);
+    const result = await runJob(signal, "read", source, readOptions(element));
     const found: Dataset | DataFault =
       "table" in result ? chosen(element, result.table) : (text) => text.files.faults[result.fault](result.place);
     return typeof found === "function" ? explain(found) : found;

@@ -40,5 +40,6 @@ export type ToServer =
 
 export type FromServer =
   | { type: "ready"; thumbnails: Record<string, Thumbnail> }
+  | { type: "broken"; reason: string }
   | { type: "progress"; fraction: number }
   | { type: "reply"; reply: Reply };

@@ -13,7 +13,9 @@ export function startServer(post: (message: FromServer) => void) {
     /** `start` comes first, and the rest only after `ready`. */
     async receive(message: ToServer): Promise<void> {
       if (message.type === "start") {
-        const lab = await createLab(message.wasm);
+        // Starting again would not help, so this is no error of the worker's.
+        const lab = await createLab(message.wasm).catch((error) => post({ type: "broken", reason: String(error) }));
+        if (!lab) return;
         answerer = new Answerer(lab);
         post({ type: "ready", thumbnails: thumbnails(lab) });
         return;

@@ -1,28 +1,58 @@
-/** How a student stands with one exercise of one variant. */
-export interface Result {
+import * as v from "valibot";
+
+export const resultSchema = v.object({
   /** `shown` means that the working was seen before a right answer, so it scores nothing. */
-  state: "open" | "right" | "shown";
-  tries: number;
+  state: v.picklist(["open", "right", "shown"]),
+  tries: v.number(),
   /** The latest answer. */
-  given?: number;
-}
+  given: v.optional(v.number()),
+});
+
+/** How a student stands with one exercise of one variant. */
+export type Result = v.InferOutput<typeof resultSchema>;
 
 /** Results by variant, and then by exercise. */
-export type Homework = Record<number, Record<string, Result>>;
+export type Results = Record<number, Record<string, Result>>;
 
-const KEY = "density-lab-homework";
+/** What becomes of an answer. From `recorded` on, these are of a course system. */
+export type Keeping = "page" | "browser" | "recorded" | "preview" | "review" | "no-system" | "failed" | "ended";
 
-/** Keeps a session's results through a reload, for as long as the tab is open. Later releases must read version 1. */
-export function keepInTab(session: EventTarget & { homework: Homework }): void {
-  const attempt = (action: () => void) => {
-    try {
-      action();
-    } catch {
-      // Storage is refused in a sandboxed frame; the results then last as long as the page.
-    }
-  };
-  attempt(() => Object.assign(session.homework, JSON.parse(sessionStorage.getItem(KEY) ?? "{}").homework));
-  session.addEventListener("result", () =>
-    attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ version: 1, homework: session.homework }))),
-  );
+/** Keeps results beyond the page. */
+export interface Keeper {
+  save(): void;
+  erase?(): void;
+}
+
+/** A student's results, and whether they are being kept. */
+export class Homework {
+  results: Results = {};
+  keeping: Keeping = "page";
+  keeper?: Keeper;
+  /** Set where a course system, and not the address, decides it. */
+  variant?: number;
+
+  constructor(private readonly changed: () => void) {}
+
+  /** Whether an answer given now would be shown and then forgotten, in an attempt that counts. */
+  get locked(): boolean {
+    return this.keeping === "ended" || this.keeping === "review";
+  }
+
+  get atRisk(): boolean {
+    return this.keeping === "failed" && Object.values(this.results).some((results) => Object.keys(results).length > 0);
+  }
+
+  get canErase(): boolean {
+    return this.keeper?.erase !== undefined && Object.keys(this.results).length > 0;
+  }
+
+  record(variant: number, exercise: string, result: Result): void {
+    this.set({ results: { ...this.results, [variant]: { ...this.results[variant], [exercise]: result } } });
+    this.keeper?.save();
+  }
+
+  set(change: Partial<Pick<Homework, "results" | "keeping" | "keeper" | "variant">>): void {
+    Object.assign(this, change);
+    this.changed();
+  }
 }

@@ -11,6 +11,7 @@ import { formula } from "../shell/formula.ts";
 import { prose } from "../shell/prose.ts";
 import type { Screen } from "../shell/screen.ts";
 import type { Result } from "./homework.ts";
+import { isUnrecorded, keepingNote } from "./keeping-note.ts";
 import { printable } from "./print.ts";
 import {
   EXERCISE_IDS,
@@ -30,6 +31,8 @@ const MOST_PRINTED = 200;
 /** The lecturer's pick, or else the lesson's own. */
 const chosenExercises = ({ course }: Screen) => course.settings.exercises ?? exerciseIds(course.id);
 
+const variantOf = ({ session, course }: Screen) => session.homework.variant ?? course.settings.variant;
+
 /** An exercise takes microseconds, so the sheet has estimators of its own on this thread. */
 export async function startSheet(): Promise<(screen: Screen) => unknown> {
   const lab = await createLab(await wasmBytes());
@@ -37,25 +40,27 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
   let printed = 30;
 
   function card(screen: Screen, id: string, n: number) {
-    const { session, course, language } = screen;
+    const { homework } = screen.session;
+    const { language } = screen;
     const { code, format } = language;
     const text = language.text.study.exercises;
-    const { variant } = course.settings;
+    const variant = variantOf(screen);
     const key = `${variant} ${id}`;
     const task = tasks.get(key) ?? taskOf(lab, id, variant);
     tasks.set(key, task);
     const { title, hints } = exerciseText(id, code);
-    const result: Result = session.homework[variant]?.[id] ?? { state: "open", tries: 0 };
+    const result: Result = homework.results[variant]?.[id] ?? { state: "open", tries: 0 };
     const allowed = task.kind === "choice" ? 1 : MOST_TRIES;
     const open = result.state === "open";
+    const takesAnswer = open && !homework.locked;
 
     const check = ({ target }: Event) => {
       const box = (target as Element).closest("section")?.querySelector("input") as HTMLInputElement;
       const given = readNumber(box.value);
       box.setCustomValidity(Number.isNaN(given) ? language.text.numberBox.notANumber : "");
-      if (!box.reportValidity() || !open || given === result.given) return;
+      if (!box.reportValidity() || !takesAnswer || given === result.given) return;
       const tries = result.tries + 1;
-      session.record(variant, id, {
+      homework.record(variant, id, {
         state: mark(lab, task, given).right ? "right" : tries >= allowed ? "shown" : "open",
         tries,
         given,
@@ -83,13 +88,14 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
         <h2>${n + 1}. ${title}</h2>
         <p class="prose">${prose(question(task, code, format))}</p>
         <div class="actions">
-          <input class="number" type="text" autocomplete="off" aria-label=${text.answer} placeholder=${text.answer} ?readonly=${!open}
+          <input class="number" type="text" autocomplete="off" aria-label=${text.answer} placeholder=${text.answer} ?readonly=${!takesAnswer}
             .value=${result.given === undefined ? "" : format.editable(result.given, 6)} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check(event)} />
-          <button type="button" class="primary" aria-disabled=${!open} @click=${check}>${text.check}</button>
-          <button type="button" aria-disabled=${!open} @click=${() => open && session.record(variant, id, { ...result, state: "shown" })}>${text.giveUp}</button>
+          <button type="button" class="primary" aria-disabled=${!takesAnswer} @click=${check}>${text.check}</button>
+          <button type="button" aria-disabled=${!takesAnswer} @click=${() => takesAnswer && homework.record(variant, id, { ...result, state: "shown" })}>${text.giveUp}</button>
           <span class="help">${tolerance}</span>
         </div>
-        <p aria-live="polite" class="verdict"><strong>${verdict}</strong> ${slip ? prose(hints[slip] ?? "") : nothing} ${open ? nothing : text.answerIs(format.number(task.answer))}</p>
+        <p aria-live="polite" class="verdict"><strong>${verdict}</strong> ${slip ? prose(hints[slip] ?? "") : nothing} ${open ? nothing : text.answerIs(format.number(task.answer))}
+          ${isUnrecorded(homework) && (!open || result.tries > 0) && !homework.locked ? html`<em>${text.unrecorded}</em>` : nothing}</p>
         ${open ? nothing : html`<div class="formulas" tabindex="0" role="group" aria-label="${text.working}: ${title}"><div class="rule">${workingOf(task, format).map((tex) => html`<div>${formula(`\\displaystyle ${tex}`)}</div>`)}</div></div>`}
       </section>`,
     );
@@ -120,13 +126,13 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
   }
 
   return (screen) => {
-    const { course, session, language, shows } = screen;
+    const { session, language, shows } = screen;
     const { format } = language;
     const text = language.text.study.exercises;
-    const { variant } = course.settings;
+    const variant = variantOf(screen);
     const ids = chosenExercises(screen).filter((id) => EXERCISE_IDS.includes(id));
     const unknown = chosenExercises(screen).filter((id) => !ids.includes(id));
-    const solved = ids.filter((id) => session.homework[variant]?.[id]?.state === "right").length;
+    const solved = ids.filter((id) => session.homework.results[variant]?.[id]?.state === "right").length;
     return html`<div class="sheet">
       ${unknown.length > 0 ? html`<p class="banner" role="alert">${text.unknown(unknown.join(", ").slice(0, 80))}</p>` : nothing}
       <div class="variant">
@@ -135,6 +141,7 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
         <span role="status">${text.score(format.count(solved), format.count(ids.length))}</span>
       </div>
       <p class="help">${text.about}</p>
+      ${keepingNote(session.homework, language)}
       ${ids.map((id, n) => card(screen, id, n))}
       ${shows("lecturer") ? forLecturers(screen, ids) : nothing}
     </div>`;

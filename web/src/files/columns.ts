@@ -16,9 +16,8 @@ export interface PackedColumn {
 export interface PackedTable {
   columns: PackedColumn[];
   lines: Int32Array;
-  skipped: number[];
-  sheets?: string[];
-  sheet?: string;
+  header?: number;
+  likeTotal?: number;
 }
 
 export interface Choice {
@@ -29,7 +28,12 @@ export interface Choice {
 export const MOST_FEATURES = 32;
 export const MOST_CLASSES = 32;
 
-const ID_NAME = /^(#|№|no\.?|nr\.?|row|row ?names?|index|idx|номер|№ п\/п|unnamed: 0|id|.*[\s_.-]id|id[\s_.-].*)$/i;
+const ID_NAME = /^(#|№|no\.?|nr\.?|row|row[ ._]?names?|index|idx|номер|№ п\/п|unnamed: 0|id|.*[\s_.-]id|id[\s_.-].*)$/i;
+/** These name an ID only over whole numbers that never repeat. */
+const ID_WORD =
+  /(^|[^\p{L}])(code|number|num|no|nr|key|serial|roll|код|номер|шифр|артикул|ид|табельный|зач[её]тк\p{L}*)($|[^\p{L}])|[#№]|id$/iu;
+const UNIT_OF_STUDY = /^(case|obs|subject|patient|participant|student|respondent|студент|пациент)$/i;
+const NO_ID = /(number|num|no|nr|#)[^\p{L}]+of[^\p{L}]|(ac|lip|liqu|sol|flu|pa|gr|hum|rap|val|ro)id$/iu;
 const LABEL_NAME = /^(class|label|target|species|group|category|cluster|yc|класс|метка|группа)$/i;
 
 /** A column that counts the rows is an ID, unless it is short and called x, as in a homework problem. */
@@ -37,7 +41,11 @@ function looksLikeId(name: string, values: Float64Array, isFirst: boolean): bool
   const counts =
     values.length > 2 && values.every((value, i) => Number.isInteger(value) && value === Number(values[0]) + i);
   const fromTheTop = isFirst && Number(values[0]) <= 1 && !/^[xyt][\d₁₂]?$/i.test(name);
-  return ID_NAME.test(name) || /[a-z]I[Dd]$/.test(name) || (counts && (fromTheTop || values.length >= 20));
+  if (ID_NAME.test(name) || /[a-z]I[Dd]$/.test(name) || (counts && (fromTheTop || values.length >= 20))) return true;
+  const words = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  if (!(ID_WORD.test(words) || UNIT_OF_STUDY.test(name)) || NO_ID.test(words)) return false;
+  const present = values.filter((value) => !Number.isNaN(value));
+  return present.every(Number.isInteger) && new Set(present).size === present.length;
 }
 
 export function pack({ name, values }: Column, c: number): PackedColumn {

@@ -5,3 +5,6 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Without a byte-order mark, Excel would read the names in its own code page. */
+export const downloadCsv = (name: string, csv: string) => download(name, /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv);

@@ -1,35 +1,21 @@
 import { html, nothing } from "lit";
+import { checkbox } from "../controls/render.ts";
 import type { Outputs } from "../lessons/lesson.ts";
 import type { Dialog, DialogFrame } from "../shell/dialog.ts";
 import type { Screen } from "../shell/screen.ts";
-import { download } from "./download.ts";
+import { download, downloadCsv } from "./download.ts";
 import type { TextFormat } from "./jobs.ts";
 import { runJob } from "./run-job.ts";
+import { snapshot } from "./snapshot.ts";
 
 const KINDS = ["trace-csv", "trace-tex", "points-csv", "model-json", "script-py"] as const;
 
 /** A text box with more than this in it would freeze the page. */
 const MOST_SHOWN = 300_000;
 
-/** The main plots as they stand on the page, over the card's colour. */
-function snapshot(root: ParentNode, background: string): Promise<Blob | null> {
-  const canvases = [...root.querySelectorAll<HTMLCanvasElement>(".stage canvas")];
-  const box = (root.querySelector(".stage .plots") as Element).getBoundingClientRect();
-  const picture = document.createElement("canvas");
-  [picture.width, picture.height] = [box.width * devicePixelRatio, box.height * devicePixelRatio];
-  const context = picture.getContext("2d") as CanvasRenderingContext2D;
-  context.scale(devicePixelRatio, devicePixelRatio);
-  context.fillStyle = background;
-  context.fillRect(0, 0, box.width, box.height);
-  for (const canvas of canvases) {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    context.drawImage(canvas, left - box.left, top - box.top, width, height);
-  }
-  return new Promise((resolve) => picture.toBlob(resolve));
-}
-
 export class ExportDialog implements Dialog {
   #busy = false;
+  #forExcel = false;
   #text?: string;
   #error?: string;
 
@@ -43,8 +29,13 @@ export class ExportDialog implements Dialog {
     const { session, language, course, style } = screen;
     const text = language.text.files.export;
     const offers = session.reply?.offers ?? [];
-    const picture = async () =>
-      download(`${course.id}-plot.png`, (await snapshot(this.frame.root, style.palette.card)) ?? "", "image/png");
+    const plots = this.frame.root.querySelector(".stage .plots:has(canvas)");
+    const picture = async (of: Element) =>
+      download(`${course.id}-plot.png`, (await snapshot(of, style.palette.card)) ?? "", "image/png");
+    const setForExcel = (on: boolean) => {
+      this.#forExcel = on;
+      this.frame.redraw();
+    };
     return html`
       <p class="help">${text.about}</p>
       <div class="actions">
@@ -52,8 +43,9 @@ export class ExportDialog implements Dialog {
           (kind) =>
             html`<button type="button" aria-disabled=${this.#busy} @click=${() => this.#busy || this.#make(screen, kind)}>${text.kinds[kind]}</button>`,
         )}
-        <button type="button" @click=${picture}>${text.kinds["plot-png"]}</button>
+        ${plots ? html`<button type="button" @click=${() => picture(plots)}>${text.kinds["plot-png"]}</button>` : nothing}
       </div>
+      ${checkbox(text.forExcel, this.#forExcel, setForExcel)}
       ${offers.includes("script") ? nothing : html`<p class="help">${text.noScript}</p>`}
       <p aria-live="polite">${this.#busy ? `${language.text.pending} ${Math.round(100 * session.answers.progress)}%` : nothing}</p>
       ${this.#error ? html`<p class="banner" role="alert">${this.#error}</p>` : nothing}
@@ -66,12 +58,9 @@ export class ExportDialog implements Dialog {
     [this.#busy, this.#text, this.#error] = [true, undefined, undefined];
     redraw();
     try {
-      const text = await runJob(signal, "write", format, await session.output(wanted, signal));
-      // Without a byte-order mark, Excel would read the names in its own code page.
-      download(
-        `${course.id}-${wanted}.${format}`,
-        format === "csv" && /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text,
-      );
+      const dialect = format === "csv" && this.#forExcel ? "excel" : format;
+      const text = await runJob(signal, "write", dialect, await session.output(wanted, signal));
+      (format === "csv" ? downloadCsv : download)(`${course.id}-${wanted}.${format}`, text);
       this.#text = text.length <= MOST_SHOWN ? text : undefined;
     } catch (error) {
       this.#error = language.text.errors.unexpected(String(error));

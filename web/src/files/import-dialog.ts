@@ -1,6 +1,8 @@
 import { html, nothing } from "lit";
 import type { ReadOptions } from "#api/tables/table.ts";
 import { checkbox, select } from "../controls/render.ts";
+import { CLUSTERING_LESSON, SetList } from "../own-data/set-list.ts";
+import { fits } from "../settings/resolve.ts";
 import type { Dialog, DialogFrame } from "../shell/dialog.ts";
 import { lineList } from "../shell/messages.ts";
 import type { Screen } from "../shell/screen.ts";
@@ -10,11 +12,13 @@ import {
   defaultChoice,
   MOST_CLASSES,
   MOST_FEATURES,
-  type PackedColumn,
   type PackedTable,
   toDataset,
 } from "./columns.ts";
-import type { ReadResult } from "./jobs.ts";
+import type { Excerpt, ReadResult } from "./jobs.ts";
+import { previewPlot } from "./preview-plot.ts";
+import { previewRows } from "./preview-rows.ts";
+import { answersTo } from "./questions.ts";
 import { runJob } from "./run-job.ts";
 
 const ENCODINGS = [
@@ -29,25 +33,33 @@ const ENCODINGS = [
   "gb18030",
   "shift_jis",
 ];
-const PREVIEW_ROWS = 6;
 const TYPING_PAUSE_MS = 200;
+
+/** A file with no header has its columns numbered, which is said in the reader's language. */
+function named(table: PackedTable, { language }: Screen): PackedTable {
+  const translated = (name: string) => name.replace(/^column (\d+)$/, (_, n) => language.text.files.import.column(n));
+  return { ...table, columns: table.columns.map((column) => ({ ...column, name: translated(column.name) })) };
+}
 
 /** Reads a file or pasted text and shows what it found. The data in use changes only at the last button. */
 export class ImportDialog implements Dialog {
+  readonly #sets: SetList;
   #source?: File | string;
   #options: ReadOptions = {};
   #result?: ReadResult | { error: string };
   #choice: Choice = { features: [] };
+  /** The columns that the reader made that choice among, if they made one. */
+  #chosenAmong?: string;
   #typing?: ReturnType<typeof setTimeout>;
-  #forgetting = false;
   #reading?: AbortController;
 
   constructor(
     private readonly frame: DialogFrame,
-    source?: File | string,
+    private readonly dropped?: File | string,
   ) {
+    this.#sets = new SetList(frame);
     frame.signal.addEventListener("abort", () => this.#reading?.abort());
-    if (source) this.#read(source, {});
+    if (dropped) this.#open(dropped);
   }
 
   title({ language }: Screen): string {
@@ -57,78 +69,122 @@ export class ImportDialog implements Dialog {
   render(screen: Screen) {
     const text = screen.language.text.files.import;
     const source = this.#source;
-    const picked = ({ target }: Event) => this.#read((target as HTMLInputElement).files?.[0], {});
+    const encodings = Object.fromEntries(ENCODINGS.map((name) => [name, name]));
+    const picked = ({ target }: Event) => this.#open((target as HTMLInputElement).files?.[0]);
     const typed = ({ target }: Event) => {
       clearTimeout(this.#typing);
-      this.#typing = setTimeout(() => this.#read((target as HTMLTextAreaElement).value, {}), TYPING_PAUSE_MS);
-    };
-    const { own } = screen.session;
-    const forget = () => {
-      if (this.#forgetting) void own.forgetAll();
-      this.#forgetting = !this.#forgetting;
+      // What is shown is no longer of what is typed, and so must not be used.
+      this.#reading?.abort();
+      this.#reading = new AbortController();
       this.frame.redraw();
+      this.#typing = setTimeout(() => this.#open((target as HTMLTextAreaElement).value), TYPING_PAUSE_MS);
     };
     return html`
       <p class="help">${text.about}</p>
-      <label class="row start"><span>${text.file}</span><input type="file" @change=${picked} /></label>
-      ${source instanceof File ? html`<p><strong>${source.name}</strong></p>` : nothing}
-      ${source instanceof File ? select(text.encoding, Object.fromEntries(ENCODINGS.map((name) => [name, name])), this.#options.encoding ?? "utf-8", (encoding) => this.#reread({ encoding })) : nothing}
-      <textarea rows="3" spellcheck="false" aria-label=${text.paste} placeholder=${text.paste} .value=${typeof source === "string" && source.length < 1e5 ? source : ""} @input=${typed}></textarea>
-      <div aria-live="polite">${this.#reading ? html`<p>${text.reading}</p>` : this.#outcome(screen)}</div>
-      ${own.shelf.latest ? html`<p><button type="button" @click=${forget}>${this.#forgetting ? text.reallyForget : text.forget}</button></p>` : nothing}`;
+      <div class="actions source">
+        <label class="row"><span>${text.file}</span><input type="file" @change=${picked} /></label>
+        ${source instanceof File ? select(text.encoding, encodings, this.#options.encoding ?? "utf-8", (encoding) => this.#reread({ encoding })) : nothing}
+      </div>
+      ${source instanceof File && source === this.dropped ? html`<p><strong>${source.name}</strong></p>` : nothing}
+      <textarea rows=${source instanceof File ? 1 : 3} spellcheck="false" aria-label=${text.paste} placeholder=${text.paste} .value=${typeof source === "string" && source.length < 1e5 ? source : ""} @input=${typed}></textarea>
+      <div class="outcome" aria-busy=${this.#reading !== undefined}>${this.#outcome(screen)}</div>
+      <p class="help" aria-live="polite">${this.#reading ? text.reading : nothing}</p>
+      ${source ? nothing : this.#sets.render(screen)}`;
   }
 
-  #reread(options: ReadOptions): void {
-    this.#read(this.#source, { ...this.#options, ...options });
+  #open(source: File | string | undefined, options: ReadOptions = {}): void {
+    [this.#source, this.#options, this.#result, this.#chosenAmong] = [source, options, undefined, undefined];
+    void this.#reread({});
   }
 
-  async #read(source: File | string | undefined, options: ReadOptions): Promise<void> {
+  /** The last reading stays on screen meanwhile, so that the focus stays where it is. */
+  readonly #reread = async (change: ReadOptions): Promise<void> => {
     this.#reading?.abort();
-    [this.#source, this.#options, this.#result] = [source, options, undefined];
-    this.#reading = source ? new AbortController() : undefined;
+    this.#options = { ...this.#options, ...change };
+    this.#reading = this.#source ? new AbortController() : undefined;
     this.frame.redraw();
-    if (!source || !this.#reading) return;
-    this.#result = await runJob(this.#reading.signal, "read", source, options).catch((error) => ({
+    if (!this.#source || !this.#reading) return;
+    this.#result = await runJob(this.#reading.signal, "read", this.#source, this.#options).catch((error) => ({
       error: String(error),
     }));
     this.#reading = undefined;
-    if ("table" in this.#result) this.#choice = defaultChoice(this.#result.table);
+    if ("table" in this.#result && this.#chosenAmong !== this.#columns)
+      this.#choice = defaultChoice(this.#result.table);
     this.frame.redraw();
-  }
+  };
 
-  #outcome(screen: Screen) {
-    const result = this.#result;
-    const { files, errors } = screen.language.text;
-    if (!result) return nothing;
-    // A file with no header has its columns numbered, which is said in the reader's language.
-    const named = (column: PackedColumn) => ({
-      ...column,
-      name: column.name.replace(/^column (\d+)$/, (_, n) => files.import.column(n)),
-    });
-    if ("table" in result) return this.#preview(screen, { ...result.table, columns: result.table.columns.map(named) });
-    const offer = (label: string, options: ReadOptions) =>
-      html`<button type="button" @click=${() => this.#reread(options)}>${label}</button>`;
-    const fault = "fault" in result ? result.fault : undefined;
-    return html`
-      <p class="banner" role="alert">${"fault" in result ? files.faults[result.fault](result.place) : errors.unexpected(result.error)}</p>
-      ${"place" in result ? this.#sheets(screen, result.place) : nothing}
-      <div class="actions">
-        ${fault === "decimal" ? [offer(files.import.comma, { decimal: "," }), offer(files.import.point, { decimal: "." })] : nothing}
-        ${fault === "strays" ? [offer(files.import.straysMissing, { strays: "missing" }), offer(files.import.straysText, { strays: "text" })] : nothing}
-      </div>`;
-  }
-
-  #sheets({ language }: Screen, { sheets = [], sheet = "" }: Pick<PackedTable, "sheets" | "sheet">) {
-    if (sheets.length < 2) return nothing;
-    const names = Object.fromEntries(sheets.entries());
-    return select(language.text.files.import.sheet, names, String(sheets.indexOf(sheet)), (n) =>
-      this.#read(this.#source, { sheet: sheets[Number(n)] }),
-    );
+  get #columns(): string {
+    const columns = this.#result && "table" in this.#result ? this.#result.table.columns : [];
+    return JSON.stringify(columns.map(({ name, words }) => [name, Boolean(words)]));
   }
 
   #choose(choice: Choice): void {
     this.#choice = { ...choice, features: choice.features.filter((c) => c !== choice.label).sort((a, b) => a - b) };
+    this.#chosenAmong = this.#columns;
     this.frame.redraw();
+  }
+
+  #answer([label, options]: readonly [string, ReadOptions]) {
+    return html`<button type="button" @click=${() => this.#reread(options)}>${label}</button>`;
+  }
+
+  #outcome(screen: Screen) {
+    const result = this.#result;
+    const { language } = screen;
+    if (!result) return nothing;
+    if ("error" in result)
+      return html`<p class="banner" role="alert">${language.text.errors.unexpected(result.error)}</p>`;
+    const { excerpt } = result;
+    const table = "table" in result ? named(result.table, screen) : undefined;
+    const { features, label } = this.#choice;
+    const tick = (c: number, on: boolean) =>
+      this.#choose({
+        label: label === c ? undefined : label,
+        features: on ? [...features, c] : features.filter((other) => other !== c),
+      });
+    const faultyLine = "place" in result ? result.place.line : undefined;
+    const preview = { excerpt, table, faultyLine, features, tick, options: this.#options, reread: this.#reread };
+    return html`
+      ${
+        "fault" in result
+          ? html`<p class="banner" role="alert">${language.text.files.faults[result.fault](result.place)}</p>
+            <div class="actions">${answersTo(result.fault, result.place, this.#options, language.text).map((answer) => this.#answer(answer))}</div>`
+          : nothing
+      }
+      ${this.#sheets(screen, excerpt)}
+      ${excerpt.rows.length > 0 ? previewRows(preview, language) : nothing}
+      ${this.#rearranging(screen, excerpt)}
+      ${table ? this.#verdict(screen, table, excerpt) : nothing}`;
+  }
+
+  #sheets({ language }: Screen, { sheets = [], sheet = "" }: Excerpt) {
+    if (sheets.length < 2) return nothing;
+    const names = Object.fromEntries(sheets.entries());
+    return select(language.text.files.import.sheet, names, String(sheets.indexOf(sheet)), (n) =>
+      this.#open(this.#source, { sheet: sheets[Number(n)] }),
+    );
+  }
+
+  #rearranging({ language }: Screen, { rows, hasComments }: Excerpt) {
+    const text = language.text.files.import;
+    const { encoding, sheet, transpose = false, comments = true, skip = [], header } = this.#options;
+    if (rows.length === 0 && !transpose && !hasComments) return nothing;
+    // Lines are counted anew, so what was said of them no longer holds.
+    const recount = (change: ReadOptions) =>
+      this.#reread({ header: undefined, skip: undefined, total: undefined, strays: undefined, ...change });
+    const leaveOut = ({ target }: Event) => {
+      const lines = ((target as HTMLInputElement).value.match(/\d{1,7}/g) ?? []).map(Number);
+      void this.#reread({ skip: lines, header: lines.includes(Number(header)) ? undefined : header });
+    };
+    const isAnswered = Object.entries(this.#options).some(
+      ([name, value]) => !["encoding", "sheet"].includes(name) && value !== undefined,
+    );
+    return html`<div class="actions rearranging">
+      <button type="button" aria-pressed=${transpose} @click=${() => recount({ transpose: !transpose || undefined })}>${text.swap}</button>
+      <label>${text.skip} <input type="text" size="10" autocomplete="off" .value=${skip.join(", ")} @change=${leaveOut} /></label>
+      ${hasComments ? checkbox(text.comments, comments, (on) => recount({ comments: on })) : nothing}
+      ${isAnswered ? html`<button type="button" @click=${() => this.#open(this.#source, { encoding, sheet })}>${text.afresh}</button>` : nothing}
+    </div>`;
   }
 
   #objection({ language }: Screen, { columns }: PackedTable, rows: number): string | undefined {
@@ -142,40 +198,54 @@ export class ImportDialog implements Dialog {
     return rows === 0 ? text.noRows : undefined;
   }
 
-  #preview(screen: Screen, table: PackedTable) {
-    const { format, text: common } = screen.language;
+  /** What the table comes to as points, and the button that takes them. */
+  #verdict(screen: Screen, table: PackedTable, excerpt: Excerpt) {
+    const { language, session, course } = screen;
+    const { format, text: common } = language;
     const text = common.files.import;
-    const { columns, lines, skipped } = table;
     const { features, label } = this.#choice;
     const { rows, leftOut } = completeRows(table, this.#choice);
-    const objection = this.#objection(screen, table, rows.length);
-    const tick = (c: number) => (on: boolean) =>
-      this.#choose({
-        label: label === c ? undefined : label,
-        features: on ? [...features, c] : features.filter((other) => other !== c),
-      });
-    const cell = ({ values, words }: PackedColumn, i: number) =>
-      Number.isNaN(values[i]) ? "—" : (words?.[values[i] as number] ?? format.editable(values[i] as number));
-    const use = () => {
-      if (objection) return;
-      screen.session.own.load(
+    const unusable = this.#objection(screen, table, rows.length);
+    const lacksClasses =
+      !unusable && !fits(course.lesson, { features: features.length, labelled: label !== undefined });
+    const objection = lacksClasses ? text.needsClasses : unusable;
+    const passed = excerpt.rows.filter(({ line }) => line !== table.header && !table.lines.includes(line));
+    const take = (elsewhere: boolean) => {
+      if (this.#reading || (elsewhere ? unusable : objection)) return;
+      const id = session.own.keep(
         toDataset(table, this.#choice, this.#source instanceof File ? this.#source.name : undefined),
       );
+      if (elsewhere) screen.change({ lesson: CLUSTERING_LESSON, data: id });
+      else session.own.open(id);
       this.frame.close();
     };
+    const classes = { none: text.noLabel, ...Object.fromEntries(table.columns.map(({ name }, c) => [c, name])) };
     return html`
-      ${this.#sheets(screen, table)}
-      <div class="table" tabindex="0" role="group" aria-label=${text.preview}><table aria-label=${text.preview}>
-        <thead><tr><th scope="col">${text.line}</th>${columns.map(({ name, words }, c) => html`<th scope="col">${words ? name : checkbox(name, features.includes(c), tick(c))}</th>`)}</tr></thead>
-        <tbody>${Array.from(lines.subarray(0, PREVIEW_ROWS), (line, i) => html`<tr><th scope="row">${line}</th>${columns.map((column) => html`<td>${cell(column, i)}</td>`)}</tr>`)}</tbody>
-      </table></div>
-      ${select(text.label, { none: text.noLabel, ...Object.fromEntries(columns.map(({ name }, c) => [c, name])) }, String(label ?? "none"), (c) => this.#choose({ features, label: c === "none" ? undefined : Number(c) }))}
-      <p>
-        ${text.rows(format.count(rows.length))}
-        ${leftOut.length > 0 ? text.leftOut(format.count(leftOut.length), lineList(leftOut, leftOut.length)) : nothing}
-        ${skipped.length > 0 ? text.skipped(lineList(skipped, skipped.length)) : nothing}
-      </p>
-      ${objection ? html`<p class="banner" role="alert">${objection}</p>` : nothing}
-      <p><button type="button" class="primary" aria-disabled=${objection !== undefined} @click=${use}>${text.use}</button></p>`;
+      ${table.likeTotal ? html`<p class="note">${text.likeTotal(table.likeTotal)} ${this.#answer([common.files.answers.total, { total: "drop" }])}</p>` : nothing}
+      <div class="verdict">
+        ${previewPlot(table, this.#choice, rows, language)}
+        <div>
+          ${select(text.label, classes, String(label ?? "none"), (c) => this.#choose({ features, label: c === "none" ? undefined : Number(c) }))}
+          <p aria-live="polite">
+            ${text.rows(format.count(rows.length))}
+            ${leftOut.length > 0 ? text.leftOut(format.count(leftOut.length), lineList(leftOut, leftOut.length)) : nothing}
+            ${
+              passed.length > 0
+                ? text.skipped(
+                    lineList(
+                      passed.map(({ line }) => line),
+                      passed.length,
+                    ),
+                  )
+                : nothing
+            }
+          </p>
+          ${objection ? html`<p class="banner" role="alert">${objection}</p>` : nothing}
+          <div class="actions">
+            <button type="button" class="primary" aria-disabled=${objection !== undefined || this.#reading !== undefined} @click=${() => take(false)}>${text.use}</button>
+            ${lacksClasses && screen.shows("nav") ? html`<button type="button" @click=${() => take(true)}>${common.own.toClustering}</button>` : nothing}
+          </div>
+        </div>
+      </div>`;
   }
 }

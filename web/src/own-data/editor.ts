@@ -83,6 +83,7 @@ export function editorPlot(screen: Screen, dataset: Dataset): Plot {
     caption: language.text.own.hints[session.own.tool],
     x,
     y,
+    classes: Number(dataset.classes?.length) > 1 ? dataset.classes : undefined,
     equalScale: session.course?.data.equalScale && yName !== undefined,
     marks: [
       ...(model?.marks.filter((mark) => mark.kind !== "points" && !(mark.kind === "marker" && mark.look === "ring")) ??

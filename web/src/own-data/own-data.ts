@@ -1,32 +1,38 @@
 import { isOwn, type OwnId } from "../data/catalogue.ts";
 import type { Dataset } from "../data/dataset.ts";
-import { freshId, idOfContent, Shelf } from "./shelf.ts";
+import { freshId, idOfContent } from "./ids.ts";
+import { merge } from "./merge.ts";
+import { Shelf } from "./shelf.ts";
 
 export type Tool = "draw" | "spray" | "erase";
 
-interface Snapshot {
-  id: string | undefined;
-  dataset?: Dataset;
+/** A move from one data set to another, or an edit of one. */
+interface Change {
+  from: string | undefined;
+  to: string | undefined;
+  edit?: { before: Dataset; after: Dataset };
 }
 
-interface Change {
-  from: Snapshot;
-  to: Snapshot;
-}
+const reversed = ({ from, to, edit }: Change): Change => ({
+  from: to,
+  to: from,
+  edit: edit && { before: edit.after, after: edit.before },
+});
 
 export interface Bench {
   /** The id of the data that was asked for. */
   current(): string | undefined;
   /** Puts some data to use. `sameUnits` keeps a start and a width that were set for the old. */
   use(id: string | undefined, sameUnits: boolean): void;
-  changed(): void;
+  /** `points` is set if the data in use may be other than it was. */
+  changed(points?: boolean): void;
 }
 
 const MOST_UNDOS = 200;
 
 /** Loading and editing the reader's own data, with undo and redo. */
 export class OwnData {
-  readonly shelf = new Shelf();
+  readonly shelf = new Shelf((points) => this.bench.changed(points));
   editing = false;
   tool: Tool = "draw";
   /** The class of new points. */
@@ -50,60 +56,75 @@ export class OwnData {
     this.bench.changed();
   }
 
-  /** Uses the points of a file. If they are the ones that the address asked for, its settings stay. */
-  load(dataset: Dataset): void {
-    const id = idOfContent(dataset);
+  /** Adds a data set to the reader's, without putting it to use. */
+  keep(dataset: Dataset, id = idOfContent(dataset)): OwnId {
+    this.shelf.hold(id, merge(undefined, dataset, this.shelf.get(id)), "browser");
+    this.commit(id);
+    return id;
+  }
+
+  /** Uses one of the reader's sets. If it is the one that the address asked for, its settings stay. */
+  open(id: OwnId, sameUnits = id === this.bench.current()): void {
     this.editing = false;
-    this.#replace(id, dataset, id === this.bench.current());
+    this.#remember({ from: this.bench.current(), to: id });
+    this.bench.use(id, sameUnits);
   }
 
   /** Begins a drawing, which unlike a file is changed in place. */
   draw(dataset: Dataset, sameUnits: boolean): void {
-    this.editing = true;
-    this.#replace(freshId(), dataset, sameUnits);
+    this.open(this.keep(dataset, freshId()), sameUnits);
+    this.set({ editing: true });
   }
 
   /** One change to the drawing, or with `continued`, more of the latest. Call `commit` when it is complete. */
-  edit(dataset: Dataset, continued = false): void {
+  edit(after: Dataset, continued = false): void {
     const id = this.bench.current() as OwnId;
-    const from = (continued && this.#past.pop()?.from) || this.#snapshot();
-    this.#remember({ from, to: { id, dataset } });
-    this.shelf.hold(id, dataset);
+    const now = this.shelf.get(id) as Dataset;
+    const begun = continued && this.#past.at(-1)?.edit?.after === now ? this.#past.pop()?.edit : undefined;
+    this.#remember({ from: id, to: id, edit: { before: begun?.before ?? now, after } });
+    this.shelf.hold(id, after);
     this.bench.use(id, true);
   }
 
   commit(id = this.bench.current()): void {
-    if (isOwn(id) && this.shelf.get(id)) this.shelf.save(id).then(() => this.bench.changed());
+    if (isOwn(id)) void this.shelf.save(id);
   }
 
   undo(): void {
     const latest = this.#past.at(-1);
     if (!latest) return;
     // If the reader has since picked other data, that is the first thing to undo.
-    const left = latest.to.id !== this.bench.current() && this.#future.at(-1)?.from !== latest.to;
-    const change = left ? { from: latest.to, to: this.#snapshot() } : latest;
+    const left = latest.to !== this.bench.current();
+    const change = left ? { from: latest.to, to: this.bench.current() } : latest;
     if (!left) this.#past.pop();
     this.#future.push(change);
-    this.#restore(change.from);
+    this.#apply(reversed(change));
   }
 
   redo(): void {
     const change = this.#future.pop();
     if (!change) return;
     this.#past.push(change);
-    this.#restore(change.to);
+    this.#apply(change);
   }
 
-  async forgetAll(): Promise<void> {
-    [this.#past, this.#future, this.editing] = [[], [], false];
-    if (isOwn(this.bench.current())) this.bench.use(undefined, false);
-    await this.shelf.forgetAll();
-    this.bench.changed();
+  async rename(id: OwnId, title: string): Promise<void> {
+    const dataset = await this.shelf.fetch(id);
+    if (!dataset) return;
+    this.shelf.hold(id, { ...dataset, title });
+    await this.shelf.save(id);
   }
 
-  #snapshot(): Snapshot {
-    const id = this.bench.current();
-    return { id, dataset: this.shelf.get(id) };
+  /** With no id, all the reader's sets. */
+  async delete(id?: OwnId): Promise<void> {
+    const goes = (other?: string) => isOwn(other) && (id ?? other) === other && this.shelf.homeOf(other) !== "page";
+    const stays = ({ from, to }: Change) => !goes(from) && !goes(to);
+    [this.#past, this.#future] = [this.#past.filter(stays), this.#future.filter(stays)];
+    if (goes(this.bench.current())) {
+      this.editing = false;
+      this.bench.use(undefined, false);
+    }
+    await this.shelf.delete(id);
   }
 
   #remember(change: Change): void {
@@ -111,15 +132,11 @@ export class OwnData {
     this.#future = [];
   }
 
-  #replace(id: OwnId, dataset: Dataset, sameUnits: boolean): void {
-    this.#remember({ from: this.#snapshot(), to: { id, dataset } });
-    this.#restore({ id, dataset }, sameUnits);
-  }
-
-  /** The data is saved even if it does not fit the open lesson, and so is not put to use. */
-  #restore({ id, dataset }: Snapshot, sameUnits = id === this.bench.current()): void {
-    if (isOwn(id) && dataset) this.shelf.hold(id, dataset);
-    this.bench.use(id, sameUnits);
-    this.commit(id);
+  /** An edit is made in the drawing as it is now, which another tab may have added to. */
+  #apply({ to: id, edit }: Change): void {
+    const now = this.shelf.get(id);
+    if (edit && now) this.shelf.hold(id as OwnId, merge(edit.before, edit.after, now));
+    this.bench.use(id, id === this.bench.current());
+    if (edit) this.commit(id);
   }
 }

@@ -1,125 +1,162 @@
-import { clear, createStore, get, set } from "idb-keyval";
 import { builtInTraits, isOwn, type OwnId, type TraitsOf } from "../data/catalogue.ts";
 import type { Dataset } from "../data/dataset.ts";
+import { merge } from "./merge.ts";
+import { deleteAllSets, deleteSet, listSets, readSet, type Summary, summarise, writeSet } from "./storage.ts";
 
-/** What is stored in the browser. A later format must still open this one. */
-interface Stored {
-  version: 1;
+/** Where a data set would be found again after a reload. */
+export type Home = "browser" | "page" | "link" | "nowhere";
+
+interface Held {
   dataset: Dataset;
+  home: Home;
+  /** The set as this tab last saw it in storage. */
+  stored?: Dataset;
+  /** How many saves are under way. */
+  saving: number;
 }
-
-const LATEST = "latest";
-
-let database: ReturnType<typeof createStore> | undefined;
-
-/** The same points always get the same id, so that a file picked again is recognised. */
-export function idOfContent({ names, points, classes, labels }: Dataset): OwnId {
-  const words = Uint32Array.from(JSON.stringify([names, classes]), (letter) => letter.codePointAt(0) as number);
-  // Adding 0 turns −0 into 0, as JSON does.
-  const { buffer } = points.values.map((value) => value + 0);
-  let [a, b] = [1, 2];
-  for (const part of [words, new Uint32Array(buffer), labels ?? []]) {
-    for (let n = 0; n < part.length; n++) {
-      a = Math.imul(a ^ (part[n] as number), 0x9e3779b1);
-      a ^= a >>> 15;
-      b = Math.imul(b + a, 0x85ebca6b);
-      b ^= b >>> 13;
-    }
-  }
-  return `own-${(a >>> 0).toString(36)}${(b >>> 0).toString(36)}`;
-}
-
-export const freshId = (): OwnId => `own-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
 
 /** The reader's own data sets: in memory, and in this browser's storage where that is allowed. */
 export class Shelf {
   /** A lab on someone else's page keeps out of that site's storage. */
   persistent = false;
-  /** The one used last, which the data picker offers. */
-  latest?: OwnId;
   /** Counts the changes. */
   revision = 0;
-  /** Whether the browser has refused to store something. */
-  refused = false;
-  readonly #datasets = new Map<OwnId, Dataset | undefined>();
-  readonly #unsaved = new Set<OwnId>();
+  /** Null for a set that storage does not have. */
+  readonly #held = new Map<OwnId, Held | null>();
+  #stored: Summary[] = [];
+  #lastUsed?: OwnId;
   #otherTabs?: BroadcastChannel;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `changed` is told whether any points may have changed, or only the list. */
+  constructor(private readonly changed: (points: boolean) => void) {}
 
   /** Whether leaving the page now would lose anything. */
   get atRisk(): boolean {
-    return this.#unsaved.size > 0;
+    return [...this.#held.values()].some((held) => held?.home === "nowhere" || held?.saving);
+  }
+
+  /** Every set that has points: those that are only in memory, and then the stored ones, the latest first. */
+  get list(): Summary[] {
+    const isStored = (id: OwnId) => this.#stored.some((summary) => summary.id === id);
+    const inMemory = [...this.#held].flatMap(([id, held]) =>
+      held && !isStored(id) ? summarise(id, held.dataset) : [],
+    );
+    return [...inMemory.reverse(), ...this.#stored].filter(({ size }) => size > 0);
+  }
+
+  /** The one used last, which the data picker offers. */
+  get latest(): OwnId | undefined {
+    return this.get(this.#lastUsed) ? this.#lastUsed : this.list[0]?.id;
   }
 
   readonly traitsOf: TraitsOf = (id) => {
     const dataset = this.get(id);
-    return dataset ? { features: dataset.names.length, labelled: dataset.labels !== undefined } : builtInTraits(id);
+    if (dataset) return { features: dataset.names.length, labelled: dataset.labels !== undefined };
+    return this.#stored.find((summary) => summary.id === id) ?? builtInTraits(id);
   };
 
   get(id: string | undefined): Dataset | undefined {
-    return isOwn(id) ? this.#datasets.get(id) : undefined;
+    return isOwn(id) ? this.#held.get(id)?.dataset : undefined;
+  }
+
+  homeOf(id: OwnId): Home {
+    return this.#held.get(id)?.home ?? "browser";
   }
 
   /** Whether storage must be looked in before `get` can be believed. */
   mustFetch(id: string | undefined): id is OwnId {
-    return isOwn(id) && !this.#datasets.has(id);
+    return isOwn(id) && !this.#held.has(id);
   }
 
-  async fetch(id: OwnId): Promise<void> {
-    const stored = await this.#attempt((store) => get<Stored>(id, store));
-    if (!this.#datasets.has(id)) this.#datasets.set(id, stored?.result?.dataset);
+  async fetch(id: OwnId): Promise<Dataset | undefined> {
+    const dataset = this.mustFetch(id) ? await this.#inTurn(() => readSet(id)) : undefined;
+    if (!this.#held.has(id))
+      this.#held.set(id, dataset ? { dataset, stored: dataset, home: "browser", saving: 0 } : null);
+    return this.get(id);
   }
 
-  /** Takes up what other tabs save, or the next edit here would overwrite theirs. */
-  async followOtherTabs(changed: () => void): Promise<void> {
-    this.#otherTabs ??= (await this.#attempt(async () => new BroadcastChannel("density-lab")))?.result;
-    if (!this.#otherTabs) return;
-    this.#otherTabs.onmessage = async ({ data: id }) => {
-      if (!this.#datasets.has(id)) return;
-      const stored = await this.#attempt((store) => get<Stored>(id, store));
-      if (!stored?.result) return;
-      this.hold(id, stored.result.dataset);
-      changed();
-    };
+  /** Lists what is stored, and from then on takes up what other tabs do. */
+  start(): void {
+    void this.#inTurn(async () => {
+      await this.#relist();
+      this.#otherTabs ??= new BroadcastChannel("density-lab");
+      this.#otherTabs.onmessage = ({ data: id }) => this.#inTurn(() => this.#catchUp(id));
+    });
   }
 
-  async recallLatest(): Promise<void> {
-    const stored = await this.#attempt((store) => get<OwnId>(LATEST, store));
-    this.latest ??= stored?.result;
-  }
-
-  /** Holds a data set in memory only: it is halfway through a change, or it is a page's and not the reader's. */
-  hold(id: OwnId, dataset: Dataset): void {
-    this.#datasets.set(id, dataset);
-    this.latest = id;
+  /** Holds a data set in memory. One that a page or a link supplies is not lost with the tab. */
+  hold(id: OwnId, dataset: Dataset, home: Home = this.homeOf(id)): void {
+    if (home === "page")
+      for (const [other, held] of this.#held) if (held?.home === "page" && other !== id) this.#held.delete(other);
+    this.#held.set(id, Object.assign(this.#held.get(id) ?? { saving: 0 }, { dataset, home }));
+    this.#lastUsed = id;
     this.revision++;
   }
 
   async save(id: OwnId): Promise<void> {
-    const dataset = this.get(id) as Dataset;
-    this.#unsaved.add(id);
-    const saved = await this.#attempt((store) =>
-      Promise.all([set(id, { version: 1, dataset } satisfies Stored, store), set(LATEST, id, store)]),
-    );
-    this.refused = !saved;
-    if (saved) this.#otherTabs?.postMessage(id);
-    if (saved && this.get(id) === dataset) this.#unsaved.delete(id);
+    const held = this.#held.get(id);
+    if (!held || held.home === "page") return;
+    const saving = held.home === "link" ? 0 : 1;
+    held.saving += saving;
+    const saved = await this.#inTurn(async () => {
+      const { dataset, stored } = held;
+      this.#adopt(held, dataset, await writeSet(id, (theirs) => merge(stored, dataset, theirs)));
+      await this.#announce(id);
+      return true;
+    });
+    held.saving -= saving;
+    held.home = saved ? "browser" : held.home === "link" ? "link" : "nowhere";
+    this.changed(false);
   }
 
-  async forgetAll(): Promise<void> {
-    this.#datasets.clear();
-    this.#unsaved.clear();
-    this.latest = undefined;
-    await this.#attempt(clear);
+  /** With no id, all of them. What the page supplies stays. */
+  async delete(id?: OwnId): Promise<void> {
+    const goes = (other: OwnId) => id === undefined || other === id;
+    for (const [other, held] of this.#held) if (goes(other) && held?.home !== "page") this.#held.delete(other);
+    this.#stored = this.#stored.filter((summary) => !goes(summary.id));
+    this.changed(false);
+    await this.#inTurn(async () => {
+      await (id ? deleteSet(id) : deleteAllSets());
+      await this.#announce(id);
+    });
   }
 
-  /** In a sandboxed frame or a private window, even asking for storage may throw. */
-  async #attempt<T>(action: (store: NonNullable<typeof database>) => Promise<T>): Promise<{ result: T } | undefined> {
-    if (!this.persistent) return undefined;
-    try {
-      database ??= createStore("density-lab", "own-data");
-      return { result: await action(database) };
-    } catch {
-      return undefined;
+  /** Storage now has `stored` in place of `base`. What has changed here since `base` stays. */
+  #adopt(held: Held, base: Dataset | undefined, stored: Dataset): void {
+    const before = held.dataset;
+    held.dataset = merge(base, before, stored);
+    held.stored = stored;
+    if (held.dataset === before) return;
+    this.revision++;
+    this.changed(true);
+  }
+
+  /** Another tab has saved or deleted a set, or with no id, deleted them all. */
+  async #catchUp(changed?: OwnId): Promise<void> {
+    for (const [id, held] of [...this.#held].filter(([id]) => changed === undefined || id === changed)) {
+      const stored = held?.stored && (await readSet(id));
+      if (held && stored) this.#adopt(held, held.stored, stored);
+      else if (!held || (held.home === "browser" && !held.saving)) this.#held.delete(id);
     }
+    await this.#relist();
+    this.changed(true);
+  }
+
+  async #announce(id?: OwnId): Promise<void> {
+    this.#otherTabs?.postMessage(id);
+    await this.#relist();
+  }
+
+  async #relist(): Promise<void> {
+    this.#stored = await listSets();
+    this.changed(false);
+  }
+
+  /** One use of storage after another. It may be full, and in a sandboxed frame even asking for it throws. */
+  #inTurn<T>(action: () => Promise<T>): Promise<T | undefined> {
+    const result = this.#queue.then(() => (this.persistent ? action() : undefined)).catch(() => undefined);
+    this.#queue = result;
+    return result;
   }
 }

@@ -2,7 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { rowCount } from "#api/points.ts";
 import type { Dataset } from "../data/dataset.ts";
 import { fromSaved, toSaved } from "../data/saved.ts";
-import { idOfContent } from "../own-data/shelf.ts";
+import { idOfContent } from "../own-data/ids.ts";
 
 // The `points` of a link: the data set as JSON, deflated, in base64url.
 

@@ -1,6 +1,8 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { rowCount } from "#api/points.ts";
 import { checkbox } from "../controls/render.ts";
+import type { Dataset } from "../data/dataset.ts";
 import { toSaved } from "../data/saved.ts";
 import { download } from "../files/download.ts";
 import { applyPatch, type RawSettings } from "../settings/fields.ts";
@@ -11,7 +13,7 @@ import type { Screen } from "../shell/screen.ts";
 import { lessonControls } from "../shell/side-panels.ts";
 import { type SavedLesson, savedPage } from "./saved-page.ts";
 import { scormPackage } from "./scorm-package.ts";
-import { elementSnippet, frameSnippet, linkTo, portable } from "./snippets.ts";
+import { elementSnippet, frameSnippet, hostAddress, linkTo, toShare } from "./snippets.ts";
 
 const SCRIPT = "density-lab.js";
 
@@ -29,7 +31,8 @@ async function program(): Promise<string> {
 /** Chooses what a shared lesson shows, and gives it as a link, a snippet or a file. It reads the state, not the address. */
 export class ShareDialog implements Dialog {
   #hidden?: string[];
-  #address = location.href.split("#")[0] as string;
+  readonly #here = location.href.split("#")[0] as string;
+  #typed?: string;
   #error?: string;
   #copied?: string;
 
@@ -42,16 +45,11 @@ export class ShareDialog implements Dialog {
   render(screen: Screen) {
     const { course, session, language } = screen;
     const text = language.text.share;
-    const { dataset } = session;
     this.#hidden ??= course.settings.hide;
-    const settings = applyPatch(portable(course.sound, dataset), {
-      hide: this.#hidden.length > 0 ? this.#hidden : undefined,
-    });
-    const link = linkTo(this.#address, settings, dataset);
-    const script =
-      URL.canParse?.(SCRIPT, this.#address) && !this.#address.startsWith("file:")
-        ? new URL(SCRIPT, this.#address).href
-        : SCRIPT;
+    const { settings, dataset, isHomework } = toShare(course.sound, this.#hidden, session.dataset);
+    const address = this.#typed === undefined ? this.#here : hostAddress(this.#typed);
+    const link = address && linkTo(address, settings, dataset);
+    const script = address?.startsWith("http") ? new URL(SCRIPT, address).href : SCRIPT;
     const saved = (): SavedLesson => ({ version: 1, settings, dataset: dataset && toSaved(dataset) });
     const saveScorm = async () => {
       const exercises = course.settings.exercises ?? (await import("../exercises/variants.ts")).exerciseIds(course.id);
@@ -63,16 +61,20 @@ export class ShareDialog implements Dialog {
       download(`${course.id}-scorm.zip`, scormPackage(course.id, course.text.title, page), "application/zip");
     };
     const setAddress = ({ target }: Event) => {
-      this.#address = (target as HTMLInputElement).value.trim().split("#")[0] as string;
+      this.#typed = (target as HTMLInputElement).value;
       this.frame.redraw();
     };
+    const size = dataset && language.format.count(rowCount(dataset.points));
     return html`
+      ${size ? html`<p class="banner">${text.holdsData(size)} ${dataset.title ? text.holdsTitle(dataset.title) : nothing}</p>` : nothing}
+      ${isHomework ? html`<p>${text.homework}</p>` : nothing}
       ${this.#choices(screen)}
-      <div class="preview" role="img" aria-label=${text.preview}>${guard([JSON.stringify(settings)], () => this.#preview(screen, settings))}</div>
-      <label class="field">${text.address}<input type="text" .value=${this.#address} @input=${setAddress} /></label>
-      ${/^(file:|https?:\/\/(127\.|localhost))/.test(this.#address) ? html`<p class="help">${text.local}</p>` : nothing}
-      ${link ? [this.#copyable(screen, text.link, link), this.#copyable(screen, text.iframe, frameSnippet(link, Boolean(inlineScript())))] : html`<p class="banner" role="alert">${text.tooBig}</p>`}
-      ${this.#copyable(screen, text.element, elementSnippet(script, settings, dataset))}
+      <div class="preview" role="img" aria-label=${text.preview}>${guard([JSON.stringify(settings)], () => this.#preview(settings, dataset))}</div>
+      <label class="field">${text.address}<input type="text" .value=${this.#here} @input=${setAddress} /></label>
+      ${/^(file:|https?:\/\/(127\.|localhost))/.test(address ?? "") ? html`<p class="help">${text.local}</p>` : nothing}
+      ${link ? [this.#copyable(screen, text.link, link), this.#copyable(screen, text.iframe, frameSnippet(link, Boolean(inlineScript())))] : html`<p class="banner" role="alert">${address ? text.tooBig : text.badAddress}</p>`}
+      ${this.#copyable(screen, text.element, address && elementSnippet(script, settings, dataset))}
+      ${size ? html`<p class="help">${text.filesHoldData}</p>` : nothing}
       <div class="actions">
         <button type="button" class="primary" @click=${() => this.#save(screen, async () => download(`${course.id}.html`, savedPage(await program(), saved()), "text/html"))}>${text.file}</button>
         <button type="button" @click=${() => this.#save(screen, saveScorm)}>${text.scorm}</button>
@@ -99,7 +101,7 @@ export class ShareDialog implements Dialog {
       <fieldset><legend>${text.controls}</legend>${[...controls].map(tick)}</fieldset>`;
   }
 
-  #preview({ session: { dataset } }: Screen, settings: RawSettings): Element {
+  #preview(settings: RawSettings, dataset?: Dataset): Element {
     const lab = document.createElement("density-lab") as DensityLab;
     lab.inert = true;
     lab.session.openWith(settings, dataset);

@@ -1,9 +1,10 @@
-import { toLists } from "#api/points.ts";
 import { writeCsv } from "#api/tables/write.ts";
 import type { Dataset } from "../data/dataset.ts";
-import { idOfContent } from "../own-data/shelf.ts";
+import { idOfContent } from "../own-data/ids.ts";
+import { columnsOf } from "../own-data/save-copy.ts";
 import { applyPatch, type RawSettings } from "../settings/fields.ts";
 import { writeLink } from "../settings/link.ts";
+import { pageSettings } from "../settings/resolve.ts";
 import { MOST_LINK_LENGTH, packPoints } from "./link-data.ts";
 
 /** More than this is too much to paste into a page. */
@@ -13,8 +14,30 @@ const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", 
 const attribute = (name: string, value: string) => `${name}="${escaped(value).replaceAll('"', "&quot;")}"`;
 
 /** Own data goes by its content, since the id of a drawing means something only in this browser. */
-export function portable(settings: RawSettings, dataset?: Dataset): RawSettings {
+function portable(settings: RawSettings, dataset?: Dataset): RawSettings {
   return applyPatch(settings, { v: undefined, points: undefined, ...(dataset && { data: idOfContent(dataset) }) });
+}
+
+/** What a link, a snippet or a file is to hold. Homework holds neither own data nor the lecturer's key. */
+export function toShare(sound: RawSettings, hidden: readonly string[], own?: Dataset) {
+  const isHomework = sound.tab === "exercises";
+  const dataset = isHomework ? undefined : own;
+  // A start or a width would give something of the points away too.
+  const kept = isHomework && own ? applyPatch(pageSettings(sound), { lesson: sound.lesson, tab: sound.tab }) : sound;
+  const hide = [...new Set([...hidden, ...(isHomework || sound.exercises ? ["lecturer"] : [])])];
+  const settings = applyPatch(portable(kept, dataset), { hide: hide.length > 0 ? hide : undefined });
+  return { settings, dataset, isHomework };
+}
+
+/** The address of a page or a folder, as it was typed. Nothing if it is no address. */
+export function hostAddress(typed: string): string | undefined {
+  try {
+    const url = new URL(/^[a-z]+:\/\//i.test(typed.trim()) ? typed : `https://${typed.trim()}`);
+    if (!/(\/|\.(x?html?|php|aspx?))$/i.test(url.pathname)) url.pathname += "/";
+    return /^(https?|file):/.test(url.href) ? url.href.split("#")[0] : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Nothing if the data does not fit in a link. */
@@ -26,7 +49,7 @@ export function linkTo(address: string, settings: RawSettings, dataset?: Dataset
 
 /** The site's files come from its own origin, so unlike the single file it must be allowed to keep that. */
 export function frameSnippet(link: string, isSingleFile: boolean): string {
-  const sandbox = `allow-scripts allow-downloads${isSingleFile ? "" : " allow-same-origin"}`;
+  const sandbox = `allow-scripts allow-downloads allow-modals${isSingleFile ? "" : " allow-same-origin"}`;
   return `<iframe ${attribute("src", link)} title="Density Lab" width="100%" height="760" sandbox="${sandbox}" allow="clipboard-write"></iframe>`;
 }
 
@@ -36,16 +59,19 @@ export function elementSnippet(script: string, settings: RawSettings, dataset?: 
   let attributes = portable(settings);
   let content = "";
   if (dataset) {
-    const { names, classes = [], labels } = dataset;
-    const rows = toLists(dataset.points);
-    const columns = names.map((name, f) => ({ name, values: rows.map((row) => row[f] as number) }));
-    const classColumn = labels ? [{ name: "class", values: Array.from(labels, (y) => classes[y] as string) }] : [];
-    content = `\n${escaped(writeCsv([...columns, ...classColumn]))}`;
+    const { names, classes, labels, frame } = dataset;
+    const columns = columnsOf(dataset);
+    content = `\n${escaped(writeCsv(columns))}`;
+    // A name is looked for before a place, so where a column is called 2, the second is written 02.
+    const reference = (c: number, place = String(c + 1)): string =>
+      names.includes(place) ? reference(c, `0${place}`) : place;
     attributes = applyPatch(attributes, {
       data: undefined,
-      columns: names.map((_, f) => f + 1),
-      label: labels ? names.length + 1 : "none",
+      columns: names.map((_, f) => reference(f)),
+      label: labels ? reference(names.length) : "none",
       classes: labels && JSON.stringify(classes),
+      frame,
+      total: "keep",
     });
   }
   const written = Object.entries(attributes).map(([name, value]) => attribute(name, value));

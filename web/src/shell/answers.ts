@@ -65,6 +65,7 @@ export class Answers {
   #receive(message: FromServer): void {
     if (message.type === "ready") this.thumbnails = message.thumbnails;
     else if (message.type === "progress") this.progress = message.fraction;
+    else if (message.type === "broken") this.listener.broke(message.reason);
     else if (message.reply.request.lesson === this.#lesson) this.#show(message.reply);
     this.listener.changed();
   }

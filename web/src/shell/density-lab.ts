@@ -41,7 +41,10 @@ export class DensityLab extends LabView implements DensityLabElement {
     super.connectedCallback();
     this.#listeners = new AbortController();
     const { signal } = this.#listeners;
-    addEventListener("beforeunload", (event) => this.session.own.shelf.atRisk && event.preventDefault(), { signal });
+    const { own, homework } = this.session;
+    addEventListener("beforeunload", (event) => (own.shelf.atRisk || homework.atRisk) && event.preventDefault(), {
+      signal,
+    });
     // reveal.js may leave a slide in view but transparent, so being seen is not enough to go by.
     document.addEventListener("slidechanged", () => this.pause(), { signal });
     this.#sight.observe(this);

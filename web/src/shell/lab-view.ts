@@ -11,6 +11,7 @@ import { firstPage } from "./first-page.ts";
 import { header } from "./header.ts";
 import { handleKey } from "./keys.ts";
 import { lessonPage } from "./lesson-page.ts";
+import { explainBreak } from "./messages.ts";
 import { openImport } from "./open-dialogs.ts";
 import { type Screen, screenOf } from "./screen.ts";
 import { Session } from "./session.ts";
@@ -101,7 +102,7 @@ export class LabView extends LitElement {
         @keydown=${(event: KeyboardEvent) => handleKey(event, session)}
         @dragover=${this.#acceptDrag} @drop=${this.#receiveTable} @paste=${this.#receiveTable}>
         ${language ? header(session, language, { theme, hide, projector, dialogs, ownsPage }) : nothing}
-        ${broken ? html`<p class="banner" role="alert">${language?.text.errors.unexpected(broken) ?? broken}</p>` : nothing}
+        ${broken ? html`<p class="banner" role="alert">${language ? explainBreak(broken, language) : broken}</p>` : nothing}
         ${page}
       </div>`;
   }

@@ -6,6 +6,7 @@ import { transport } from "../controls/transport.ts";
 import { cardText, LESSON_IDS } from "../lessons/index.ts";
 import type { Scene } from "../lessons/lesson.ts";
 import type { Plot } from "../plots/marks.ts";
+import { fits } from "../settings/resolve.ts";
 import { editor, exerciseSheet, guide } from "./on-demand.ts";
 import { openImport, openTable } from "./open-dialogs.ts";
 import type { Part } from "./parts.ts";
@@ -137,7 +138,18 @@ function article(screen: Screen) {
     </article>`;
 }
 
-function modes({ course: { id, settings }, language, change }: Screen) {
+/** The way back to own data that an example has put aside. It shows whatever the author has hidden. */
+function wayBack({ session, course, language, shows }: Screen) {
+  const { setAside, own } = session;
+  const text = language.text.own.setAside;
+  const traits = own.shelf.traitsOf(setAside?.data);
+  // On a guided path, Free play is the way back.
+  if (!traits || session.dataset || (course.settings.stage && shows("modes") && shows("title"))) return nothing;
+  return html`<p class="banner aside">${fits(course.lesson, traits) ? text.example : text.noClasses}
+    <button type="button" @click=${() => session.resume()}>${text.back}</button></p>`;
+}
+
+function modes({ course: { id, settings }, language, change, session }: Screen) {
   const text = language.text.study.modes;
   const now = settings.tab === "exercises" ? "exercises" : settings.stage ? "guide" : "lab";
   const free = { stage: undefined, guess: undefined };
@@ -146,8 +158,10 @@ function modes({ course: { id, settings }, language, change }: Screen) {
     guide: { lesson: id, stage: 1 },
     exercises: { ...free, tab: "exercises" },
   };
+  const go = (mode: typeof now) =>
+    mode === "lab" && now !== "lab" && session.setAside?.lesson === id ? session.resume() : change(patches[mode]);
   return html`<div class="modes" role="group" aria-label=${text.label}>
-    ${(["lab", "guide", "exercises"] as const).map((mode) => html`<button type="button" aria-pressed=${mode === now} @click=${() => change(patches[mode])}>${text[mode]}</button>`)}
+    ${(["lab", "guide", "exercises"] as const).map((mode) => html`<button type="button" aria-pressed=${mode === now} @click=${() => go(mode)}>${text[mode]}</button>`)}
   </div>`;
 }
 
@@ -178,6 +192,6 @@ export function lessonPage(screen: Screen) {
       ${shows("title") && shows("modes") ? modes(screen) : nothing}
     </div>
     ${course.problems.map((problem) => html`<p class="banner" role="alert">${explainProblem(problem, language)}</p>`)}
-    ${course.settings.tab === "exercises" ? exerciseSheet(session)?.(screen) : bench(screen)}
+    ${course.settings.tab === "exercises" ? exerciseSheet(session)?.(screen) : [wayBack(screen), bench(screen)]}
     ${screen.dialogs.render(screen)}`;
 }

@@ -1,3 +1,4 @@
+import { WRONG_ARITHMETIC } from "#api/self-check.ts";
 import { coordinateName } from "../data/names.ts";
 import type { ShownData } from "../data/view.ts";
 import type { Failure } from "../engine/messages.ts";
@@ -28,6 +29,10 @@ export function explainFailure(failure: Failure, data: ShownData | undefined, { 
   const name = failure.code === "constant-feature" ? data && coordinateName(text, data, index) : data?.classes?.[index];
   return text.errors.codes[failure.code](failure, name ?? failure.subject);
 }
+
+/** Why the lab itself could not be started. */
+export const explainBreak = (reason: string, { text: { errors } }: Language) =>
+  reason.endsWith(WRONG_ARITHMETIC) ? errors.wrongArithmetic : errors.unexpected(reason);
 
 /** The first few of `count` line numbers. */
 export const lineList = (lines: readonly number[], count: number) =>

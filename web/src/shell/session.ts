@@ -2,12 +2,12 @@ import { isOwn, type OwnId } from "../data/catalogue.ts";
 import type { Dataset } from "../data/dataset.ts";
 import { lacksTestSet, loadTestSet, testSet } from "../data/test-sets.ts";
 import type { Reply } from "../engine/messages.ts";
-import type { Homework, Result } from "../exercises/homework.ts";
+import { Homework } from "../exercises/homework.ts";
 import { loadLesson } from "../lessons/index.ts";
 import type { Lesson, LessonText, Output, Outputs, Timeline } from "../lessons/lesson.ts";
+import { idOfContent } from "../own-data/ids.ts";
 import { OwnData } from "../own-data/own-data.ts";
-import { idOfContent } from "../own-data/shelf.ts";
-import { commonFields, dataFields } from "../settings/common.ts";
+import { commonFields, dataFields, pageFields } from "../settings/common.ts";
 import { applyPatch, type Patch, parse, pick, type RawSettings } from "../settings/fields.ts";
 import { carryOver, change, dataSettings, pageSettings, type Resolved, resolve } from "../settings/resolve.ts";
 import { type CommonText, type Language, loadLanguage, preferredLanguage } from "../text/index.ts";
@@ -40,10 +40,12 @@ export class Session extends EventTarget {
     broke: (error) => this.#break(error),
     isPlaying: (): boolean => this.player.playing,
   });
-  readonly homework: Homework = {};
+  readonly homework = new Homework(() => this.#notify());
   /** Set if the lab itself could not be loaded. */
   broken?: string;
   dataFault?: DataFault;
+  /** The settings with own data that an example, or a lesson that cannot use that data, has put aside. */
+  setAside?: RawSettings;
 
   readonly player = new Player({
     timeline: () => this.timeline,
@@ -63,7 +65,7 @@ export class Session extends EventTarget {
       if (kept) this.#set(applyPatch(kept, { data }), isMove);
       else this.change({ data });
     },
-    changed: () => this.#notify(),
+    changed: (points) => (points && this.answers.started ? void this.#load() : this.#notify()),
   });
 
   /** The data that the reader last chose, which follows them to every lesson that it fits. */
@@ -107,8 +109,7 @@ export class Session extends EventTarget {
   start(): void {
     this.answers.start();
     void this.#load();
-    void this.own.shelf.followOtherTabs(() => this.#load());
-    this.own.shelf.recallLatest().then(() => this.#notify());
+    this.own.shelf.start();
   }
 
   stop(): void {
@@ -127,7 +128,7 @@ export class Session extends EventTarget {
   /** Opens with data that comes from the page and not from the reader. */
   openWith(raw: RawSettings, dataset?: Dataset): void {
     const data = dataset && idOfContent(dataset);
-    if (dataset && data) this.own.shelf.hold(data, dataset);
+    if (dataset && data) this.own.shelf.hold(data, dataset, "page");
     this.open(data ? { ...raw, data } : raw);
   }
 
@@ -145,19 +146,23 @@ export class Session extends EventTarget {
   /** Changes some settings. A patch that names a lesson opens it with those settings alone. */
   change(patch: Patch): void {
     if ("lesson" in patch) {
+      this.#putAside();
       this.open(applyPatch(pageSettings(this.raw), patch));
       return;
     }
     const raw =
       !this.course || this.#loading ? applyPatch(this.raw, patch) : change(this.course.lesson, this.course, patch);
+    if ("data" in patch) this.setAside = undefined;
     if (Object.keys(patch).some((name) => name in dataFields)) this.#chosenData = dataSettings(raw);
     this.#set(raw, "data" in patch);
   }
 
   /** Moves to another lesson, taking the data along if it fits. No lesson means the first page. */
   async visit(id?: string): Promise<void> {
-    if (this.course) this.#left.set(this.course.id, this.raw);
-    const from = { ...this.#chosenData, ...pageSettings(this.raw) };
+    this.#putAside();
+    const { course, setAside } = this;
+    if (course) this.#left.set(course.id, setAside?.lesson === course.id ? setAside : this.raw);
+    const from = { ...(setAside ? dataSettings(setAside) : this.#chosenData), ...pageSettings(this.raw) };
     this.player.pause();
     if (id === undefined) return this.#set(from, true);
     const arrival = loadLesson(id, this.language?.code ?? "en").then(({ lesson }) =>
@@ -166,6 +171,12 @@ export class Session extends EventTarget {
     this.waitFor(arrival);
     this.#notify();
     await Promise.allSettled([arrival]);
+  }
+
+  /** Goes back to the own data that was put aside, as it was left. */
+  resume(): void {
+    const lab = pick(this.setAside ?? {}, (name) => !(name in pageFields));
+    this.open({ ...lab, ...pageSettings(this.raw) });
   }
 
   /** Stays pending until a part of the page has loaded. */
@@ -178,13 +189,6 @@ export class Session extends EventTarget {
         this.#awaited.delete(part);
         this.#notify();
       });
-  }
-
-  /** Keeps how an exercise went, and fires `result`. */
-  record(variant: number, exercise: string, result: Result): void {
-    this.homework[variant] = { ...this.homework[variant], [exercise]: result };
-    this.dispatchEvent(new Event("result"));
-    this.#notify();
   }
 
   /** Works out something to take away. Aborting it ends the work. */
@@ -204,8 +208,13 @@ export class Session extends EventTarget {
     });
   }
 
+  #putAside(): void {
+    if (this.dataset) this.setAside = pick(this.raw, (name) => !["stage", "guess", "tab"].includes(name));
+  }
+
   #set(raw: RawSettings, isMove: boolean): void {
     this.raw = raw;
+    if (isOwn(raw.data)) this.setAside = undefined;
     if (this.own.shelf.get(raw.data) && this.#chosenData.data !== raw.data && isMove)
       this.#chosenData = dataSettings(raw);
     this.dispatchEvent(new CustomEvent("settings", { detail: isMove }));
@@ -246,8 +255,9 @@ export class Session extends EventTarget {
 
   async #unpack(id: OwnId, points: string): Promise<void> {
     const dataset = (await import("../share/link-data.ts")).unpackPoints(points, id);
-    if (dataset) this.own.shelf.hold(id, dataset);
-    else this.dataFault = (text) => text.share.damaged;
+    if (!dataset) return this.lackData((text) => text.share.damaged);
+    this.own.shelf.hold(id, dataset, "link");
+    void this.own.shelf.save(id);
   }
 
   #ask(wanted?: keyof Outputs): void {

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import type { Control } from "../controls/control.ts";
 import { dataControls, dataPicker } from "../controls/data-picker.ts";
 import { renderControls } from "../controls/render.ts";
+import { isOwn } from "../data/catalogue.ts";
 import { axisLabel, setText } from "../data/names.ts";
 import { blank, copyOfShown, isDrawn } from "../own-data/edits.ts";
 import { undoButtons } from "../own-data/undo-buttons.ts";
@@ -46,6 +47,19 @@ function ownDataButtons(screen: Screen) {
   </div>`;
 }
 
+/** Where own data is kept, with a way to keep it for good. */
+function whereKept({ session, course, language: { text } }: Screen) {
+  const { dataset, own } = session;
+  if (!dataset || !isOwn(course.data.id)) return nothing;
+  const home = own.shelf.homeOf(course.data.id);
+  const save = () =>
+    session.waitFor(import("../own-data/save-copy.ts").then(({ saveDataset }) => saveDataset(dataset)));
+  const offer = html`<button type="button" class="link" @click=${save}>${text.own.saveCopy}</button>`;
+  if (home === "nowhere") return html`<p class="note" role="alert">${text.own.homes.nowhere} ${offer}</p>`;
+  const words = text.own.homes[home === "browser" && parent !== self ? "frame" : home];
+  return html`<div class="kept"><p class="help">${words} ${offer}</p></div>`;
+}
+
 function provenance({ session, course, language: { text, format } }: Screen) {
   const { title, leftOut } = session.dataset ?? {};
   const { name, about } = setText(text, course.data.id);
@@ -68,7 +82,7 @@ export function dataPanel(screen: Screen) {
       <h2>${text.data.title}</h2>
       ${dataPicker(screen, ids, course.data.id, session.answers.thumbnails)}
       ${provenance(screen)}
-      ${shelf.refused && shelf.atRisk ? html`<p class="note" role="alert">${text.own.notStored}</p>` : nothing}
+      ${whereKept(screen)}
       ${ownDataButtons(screen)}
       ${data ? controlList(screen, dataControls(text, course.settings, data, course.lesson.oneFeature)) : nothing}
     </section>`;

@@ -7,6 +7,8 @@ export const errors = {
   title: "This cannot be computed",
   restore: "Return to the defaults",
   unexpected: (message: string) => `Something went wrong inside Density Lab: ${message}`,
+  wrongArithmetic:
+    "This browser got a known result wrong, as some on iOS 16 do, so no numbers are shown. Update it, or use another.",
   codes: {
     "bad-option": ({ message }) => `A setting does not suit this data: ${message}`,
     "bad-points": ({ message }) => `The points cannot be used: ${message}`,

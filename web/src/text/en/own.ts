@@ -1,6 +1,6 @@
 /** Drawing and typing one's own points. */
 export const own = {
-  set: { name: "Your data", about: "It stays in this browser." },
+  set: { name: "Your data" },
   load: "Your data…",
   draw: "Draw",
   edit: "Edit",
@@ -29,6 +29,37 @@ export const own = {
       "This address names someone’s own data, which is not in this browser. Open the same file again and its settings return, or choose other data.",
     action: "Choose the file…",
   },
-  notStored:
-    "This browser will not store your data, so it will be gone when you leave. Export it or share it to keep it.",
+  homes: {
+    browser: "Kept in this browser. Safari erases it after seven days away.",
+    frame: "Kept in this browser. Safari erases a frame’s data when it quits.",
+    page: "It came with this page.",
+    link: "It came with the link, and this browser will not store it.",
+    nowhere: "This browser will not store your data, or has no room for it. It will be gone when you leave.",
+  },
+  saveCopy: "Save a copy",
+  toClustering: "Open in k-means",
+  setAside: {
+    example: "This example has its own data.",
+    noClasses: "Your data has no classes, which this lesson needs, so it shows a built-in set.",
+    back: "Back to your data",
+  },
+  list: {
+    title: "Your data sets",
+    drawing: "Drawing",
+    supplied: "This page’s data",
+    unnamed: "Untitled",
+    shape: (size: string, features: string) => `Points: ${size} · features: ${features}`,
+    noClasses: "no classes",
+    notStored: "not stored",
+    inUse: "open now",
+    rename: (name: string) => `Rename: ${name}`,
+    open: "Open",
+    delete: "Delete",
+    deleted: (name: string) => `“${name}” was deleted.`,
+    restore: "Put it back",
+    lifetime:
+      "These are kept only in this browser. Safari erases them after seven days without a visit, and inside a frame as soon as it quits. Save a copy of any that you need.",
+    forget: "Forget all my stored data and results",
+    really: "Press again to erase for good",
+  },
 };

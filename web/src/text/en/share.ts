@@ -20,6 +20,13 @@ export const share = {
   preview: "Preview",
   address: "Where Density Lab is hosted",
   local: "This address works only on this computer. Type the public one, or download the file.",
+  badAddress: "That is not a web address. Type one such as https://example.edu/lab/.",
+  holdsData: (size: string) =>
+    `Everything here holds your data: the link, the frame, the element and the files. Whoever gets one can read all its points (${size}), with the names of its columns and classes.`,
+  holdsTitle: (title: string) => `The files also hold its name, “${title}”.`,
+  filesHoldData: "Both files hold your data.",
+  homework:
+    "This is homework. It holds none of your own data, and students do not get the lecturer’s panel with its answer key.",
   link: "Link",
   iframe: "Frame",
   element: "Element",
@@ -32,5 +39,6 @@ export const share = {
     "The setting points, which holds this link’s data, is damaged, cut short or too large. Ask for the link again, or open the data from a file.",
   unreadable: (cause: string) => `This page’s data could not be read. ${cause}`,
   notFetched: (address: string) => `The file ${address} could not be fetched. It must be on the same site as the page.`,
+  badFrame: "The attribute frame takes a low and a high end for each axis, such as 0,10;0,8.",
   noColumn: (name: string) => `There is no suitable column “${name}”.`,
 };

@@ -17,6 +17,22 @@ export const study = {
     about:
       "Each variant has its own numbers. Work them out with a pencil and a calculator; a fraction such as 1/4 or a decimal comma is fine.",
     score: (solved: string, count: string) => `Solved: ${solved} of ${count}`,
+    keeping: {
+      page: "Your results are not stored here. They last until you leave this page.",
+      browser:
+        "Your results are kept in this browser. Safari erases them after seven days away, and in a frame when it quits.",
+      recorded: "The course system is recording your answers.",
+      preview: "This is a preview, so nothing is recorded. Your real attempt has other numbers.",
+      review: "You are looking at a finished attempt. It can no longer be changed.",
+      "no-system":
+        "Your answers are not being recorded: no course system answers. Open this activity from your course.",
+      failed:
+        "Your latest work is not recorded: the course system did not take it. Keep this page open, and check your connection.",
+      ended:
+        "You have left this activity, so nothing more can be recorded here. Open it again from your course to go on.",
+    },
+    unrecorded: "Not recorded.",
+    erase: "Erase my results",
     answer: "Answer",
     check: "Check",
     giveUp: "Give up and see the working",

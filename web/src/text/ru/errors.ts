@@ -29,6 +29,8 @@ export const errors: typeof en = {
   title: "Это нельзя вычислить",
   restore: "Вернуть исходные настройки",
   unexpected: (message) => `Внутренняя ошибка Density Lab: ${message}`,
+  wrongArithmetic:
+    "Браузер неверно вычислил контрольный пример (так бывает в iOS 16), поэтому результаты не показаны. Обновите его или откройте другой.",
   codes: {
     "bad-option": ({ subject }) => REQUIREMENTS[subject] ?? `Настройка ${subject} не подходит к этим данным.`,
     "bad-points": () =>

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { type Homework, type Result, type Results, resultSchema } from "./homework.ts";
+
+// Version 2 has an item in localStorage for each result, so that tabs never overwrite one another's.
+// Version 1 had one item for them all, in sessionStorage.
+
+const ITEM = /^density-lab-result (\d+) (\S+)$/;
+const FIRST_VERSION_KEY = "density-lab-homework";
+
+const parsed = <T extends v.GenericSchema>(schema: T, json: string | null) => {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+  return result.success ? (result.output as v.InferOutput<T>) : undefined;
+};
+
+const firstVersion = v.object({ homework: v.record(v.string(), v.record(v.string(), resultSchema)) });
+
+/** An exercise only ever moves on: through its tries, to an end that then stands. */
+const progress = (result?: Result) => (!result ? -1 : result.state === "open" ? result.tries : Infinity);
+
+function read(): Results {
+  const results: Results = {};
+  for (const key of Object.keys(localStorage)) {
+    const [, variant, exercise] = ITEM.exec(key) ?? [];
+    const result = exercise && parsed(resultSchema, localStorage.getItem(key));
+    if (result) results[Number(variant)] = { ...results[Number(variant)], [exercise]: result };
+  }
+  return results;
+}
+
+function write(results: Results): void {
+  const stored = read();
+  for (const [variant, byExercise] of Object.entries(results)) {
+    for (const [exercise, result] of Object.entries(byExercise)) {
+      if (progress(result) > progress(stored[Number(variant)]?.[exercise]))
+        localStorage.setItem(`density-lab-result ${variant} ${exercise}`, JSON.stringify({ version: 2, ...result }));
+    }
+  }
+}
+
+/** Keeps results in the browser, the same in every tab. */
+export function keepInBrowser(homework: Homework): void {
+  function sync(change: () => void): void {
+    try {
+      change();
+      homework.set({ results: read(), keeping: "browser" });
+    } catch {
+      // Storage is full, or is refused, as in a sandboxed frame.
+      homework.set({ keeping: "page" });
+    }
+  }
+  const save = () => sync(() => write(homework.results));
+  const erase = () =>
+    sync(() => {
+      for (const key of Object.keys(localStorage)) if (ITEM.test(key)) localStorage.removeItem(key);
+    });
+  // Results that storage refused must not give way to what it has.
+  const refresh = () => (homework.keeping === "browser" ? sync(() => {}) : save());
+
+  homework.set({ keeper: { save, erase } });
+  sync(() => {
+    homework.results = { ...read(), ...parsed(firstVersion, sessionStorage.getItem(FIRST_VERSION_KEY))?.homework };
+    write(homework.results);
+    sessionStorage.removeItem(FIRST_VERSION_KEY);
+  });
+  for (const type of ["storage", "pageshow"]) addEventListener(type, refresh);
+}

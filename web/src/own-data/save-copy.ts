@@ -1,0 +1,20 @@
+import { select } from "#api/points.ts";
+import type { WrittenColumn } from "#api/tables/write.ts";
+import type { Dataset } from "../data/dataset.ts";
+import { downloadCsv } from "../files/download.ts";
+import { runJob } from "../files/run-job.ts";
+
+export function columnsOf({ names, points, classes = [], labels }: Dataset): WrittenColumn[] {
+  return [
+    ...names.map((name, f) => ({ name, values: select(points, undefined, [f]).values })),
+    ...(labels ? [{ name: "class", values: Array.from(labels, (y) => classes[y] as string) }] : []),
+  ];
+}
+
+/** Downloads a table as a file that can be opened here again. */
+export async function saveCopy(name: string, columns: WrittenColumn[]): Promise<void> {
+  const csv = await runJob(new AbortController().signal, "write", "csv", columns);
+  downloadCsv(`${name.replace(/\.(csv|tsv|txt|xlsx)$/i, "")}.csv`, csv);
+}
+
+export const saveDataset = (dataset: Dataset) => saveCopy(dataset.title ?? "points", columnsOf(dataset));
