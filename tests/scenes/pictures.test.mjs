@@ -50,6 +50,11 @@ describe("a curve has its peak", () => {
     expect(drawnPeak(gaussians) / ((10 / 12) * normal(0, 0, 82.5 / 9))).toBeCloseTo(1, 2);
   });
 
+  test("except a collapsed component's, which the caption says", async () => {
+    const plot = (await experiment("em", "collapse")).scene.plots.at(-1);
+    expect([plot.y.range[1] < 2, plot.caption]).toEqual([true, expect.stringContaining("cut off")]);
+  });
+
   test("in EM and in Bayesian learning", async () => {
     const em = await showOwn("em", apart, { means: "4;1e6", covariances: "1;1e11", weights: "0.5,0.5" });
     expect(drawnPeak(em) / (0.5 * normal(0, 0, 1))).toBeCloseTo(1, 2);

@@ -46,6 +46,7 @@ describe("a lone mark before three digits", () => {
     ["x;w\n1;0,5\n2;1.250\n7;0,125", "1.250"],
     ['x,w\n1,18.5\n2,"19,125"\n7,20', "19,125"],
     ["w\n18.5\n19,125\n20.25", "19,125"],
+    ["x\ty\n18\t1.5\n19,125\t2.5\n20\t7.1", "19,125"],
   ])("in %j is a stray", (text, cell) => expectRefusal(text, cell));
 });
 
@@ -56,6 +57,10 @@ describe("the header", () => {
     ["id,2019,2020\n1,1.5,2.5\n2,3.5,4.5", "id 2019 2020 / 1 1.5 2.5 / 2 3.5 4.5"],
     ["2019\t2020\t2021\n1\t2\t3\n4\t5\t7", "2019 2020 2021 / 1 2 3 / 4 5 7"],
     ["Ann,1901,1980\nBo,1920,1999\nCy,1890,1950", "_ _ _ / 'Ann 1901 1980 / 'Bo 1920 1999 / 'Cy 1890 1950"],
+    ["Tom,1999,2050\nAnn,2001,3100\nBob,1998,2800", "_ _ _ / 'Tom 1999 2050 / 'Ann 2001 3100 / 'Bob 1998 2800"],
+    ["2019,2020\n15,17\n21,30", "2019 2020 / 15 17 / 21 30", { decimal: "." }],
+    ["2010,2015,2019\n1.5,2,3\n4,5,7", "2010 2015 2019 / 1.5 2 3 / 4 5 7"],
+    ["c,2019.0,2020.0\nA,1,2\nB,4,7", "c 2019.0 2020.0 / 'A 1 2 / 'B 4 7"],
     ["who,pay,rent\nA,1900,2000\nB,3100,700", "who pay rent / 'A 1900 2000 / 'B 3100 700"],
     ["A,2019,2020\nB,1,2", "_ _ _ / 'A 2019 2020 / 'B 1 2", { header: false }],
     ["Doses\n10;20\n1;2\n3;5", "10 20 / 1 2 / 3 5", { header: true }],
@@ -68,6 +73,12 @@ describe("the header", () => {
   ]);
   test.each([
     ["x\noops\n1\n2", "oops"],
+    ["Height\n\nn.d.\n1.2\n3.4", "n.d."],
+    ["<0.5\n1.2\n3.4", "<0.5"],
+    ["x\n(1.5)\n2.2\n5.1", "(1.5)"],
+    ["2019,2020\n15,17\n21,30", "2020"],
+    ["1995\t2000\n2410\t2500\n3120\t3000", "2000"],
+    ["c,2021,2019,2020\nA,1,2,3\nB,4,5,7", "2020"],
     ["country,2020\nA,1.5\nB,3.5", "2020"],
   ])("of %j is asked for", (text, cell) => expectRefusal(text, `${cell}" on line`));
 });
@@ -79,6 +90,7 @@ describe("doubled separators", () => {
     ["a\t\t1\nlonger\t2\nb\t\t7", "_ _ / 'a 1 / 'longer 2 / 'b 7"],
     ["x\ty\t\n1\t2\t\n3\t\t5\t\n\t6\t9\t", "x y / 1 2 / 3 5 / 6 9"],
     ["x\ty\tz\n1\t\t2\n3\t5\t\n6\t7\t9", "x y z / 1 null 2 / 3 5 null / 6 7 9"],
+    ["1\t\t3\n4\t5\n7\t8\n1\t2\t9", "_ _ _ / 1 null 3 / 4 5 null / 7 8 null / 1 2 9"],
     ["x;y;note\n1;2\n3;5\n;9;late", "x y note / 1 2 null / 3 5 null / null 9 'late"],
   ]);
   test("beside a missing cell are refused", () => expectRefusal("x\ty\tz\n1\t2\t3\n4\t\t\t5\n6\t7\t9", "Row 3"));
@@ -121,6 +133,9 @@ describe("lists", () => {
       "[1.5, 2; -3, 4.5];",
       "[1.5, 2]\n[-3, 4.5]",
     ].map((text) => [text, plane]),
+    ["Height, cm\n170 165 180 175", "Height, cm / 170 / 165 / 180 / 175"],
+    ["1.2, 3.4,\n7.8, 9.1,\n3.3", "_ / 1.2 / 3.4 / 7.8 / 9.1 / 3.3"],
+    ["x1 = (1, 2)\nx2 = (3, 7)", "_ _ / 1 2 / 3 7"],
     ["x = [1, 2, 7]", "x / 1 / 2 / 7"],
     ["рост: 170, 182, 165", "рост / 170 / 182 / 165"],
     ["height,170,182,165", "height / 170 / 182 / 165"],
@@ -150,9 +165,11 @@ describe("other forms", () => {
   reads([
     ["x | y\n--|--\n1 | 2\n3 | 7", "x y / 1 2 / 3 7"],
     ["+---+---+\n| c | y |\n+---+---+\n| a | 2 |\n| b | 7 |\n+---+---+", "c y / 'a 2 / 'b 7"],
+    ["```csv\nx\n1\n7\n```", "x / 1 / 7"],
     ["share\n12.5 %\n0\n-4%", "share / 12.5 / 0 / -4"],
     ["x,y\ntall,1,2\ntall,3,7", "row x y / 'tall 1 2 / 'tall 3 7"],
     ["Lab 3\nx;1;2;7\nkind;a;b;a", "x kind / 1 'a / 2 'b / 7 'a", { transpose: true }],
+    ["n;x\n1;5\nlost;6\n3;9", "n x / 1 5 / 3 9", { strays: "drop" }],
     ["x\n1\noops\n7\n900", "x / 1 / 7", { skip: [3, 5] }],
     ["c,x\n#a,1\nb,7", "c x / '#a 1 / 'b 7", { comments: false }],
     ["1 10:30\n2 11:45", "_ _ / 1 '10:30 / 2 '11:45"],
@@ -192,6 +209,12 @@ describe("a last row", () => {
     sheet("Σ;;357,5"),
     sheet("Summe;881,5;357,5", "Mittel;176,3;71,5"),
     sheet("Mean;176,3;71,5", "SD;9,1;12,3"),
+    sheet("Всего;881,5;357,5", "Среднее;176,3;71,5", "Min;165;55"),
+    named("Total;881,5;357,5\nCount;5;5"),
+    named("Mean;176,3;71,5\nStd dev;9,1;12,3"),
+    named("Итого по группе;881;357"),
+    named("Alle;881,5;357,5").replace(/$/gm, ";7").replace(/7$/, "0,55").replace("w;7", "w;r"),
+    "who;h\nA;170,5\nB;182\nC;165\nD;176\nE;188\nСр. знач.;176,3",
     named("Yhteensä;881,5;357,5"),
     named("Keskiarvo;176,3;71,5"),
     "h\n170,5\n182\n165\n176\n188\n881,5",
@@ -209,6 +232,7 @@ describe("a last row", () => {
   reads([
     ["x\n0\n2\n10\n12", "x / 0 / 2 / 10 / 12"],
     ["x,y\n0,0\n2,0\n0,2\n2,2\n1,1", "x y / 0 0 / 2 0 / 0 2 / 2 2 / 1 1"],
+    ["state,x\nNY,1\nCA,5\nSD,9", "state x / 'NY 1 / 'CA 5 / 'SD 9"],
     ["who,x\nAnn,1\nBo,5\nMax,2", "who x / 'Ann 1 / 'Bo 5 / 'Max 2"],
   ]);
 });

@@ -24,6 +24,14 @@ test("a total is asked about, and is then no point", async () => {
   expect(await lab.used()).toBe("1 5 (176.3, 71.5)");
 });
 
+test("a total that was left out stays out when another row is", async () => {
+  const lab = await previewing("x;y\n1,5;2\n3,5;5\n4;9\n7;1\n2;2\n18;19");
+  await lab.press("Leave the total out");
+  await lab.box("Use line 3").click();
+  await lab.page.getByText("lines 3, 7").waitFor();
+  expect(await lab.used()).toBe("1 4 (3.625, 3.5)");
+});
+
 test("a last row that may be a total by chance is pointed out, and stays unless the reader says so", async () => {
   const lab = await previewing("x\n10\n20\n30\n60");
   await lab.page.getByText("Line 5 is the sum or the mean").waitFor();

@@ -91,7 +91,9 @@ test("the link, the element and the file of a drawing agree in every lesson", as
   for (const [n, id] of LESSON_IDS.entries()) {
     await lab.page.locator("nav button").nth(n).click();
     await lab.page.locator("nav button").nth(n).and(lab.page.locator("[aria-current=page]")).waitFor();
-    await lab.press("Finish");
+    await lab.settle();
+    // On so few points Compare has only one step.
+    if (id !== "compare") await lab.press("Finish");
     const expected = await numbers(lab.page);
     await lab.button("Share").click();
     await hostAt(lab, course.lab);

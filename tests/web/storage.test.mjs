@@ -63,6 +63,16 @@ describe("data sets", () => {
     expect(await lab.status()).toContain("The squared error is 4.");
   });
 
+  test.each([
+    ["Guided path", "Free play"],
+    ["EM", "k-means"],
+  ])("that are deleted under %s are not returned to by %s", async (away, back) => {
+    const lab = await open("lesson=kmeans");
+    await pickFile(lab, "x\n1\n5\n");
+    await lab.press("Use these points", away, "Your data…", "Delete: lab.csv", "Close", back);
+    await expect.poll(() => about(lab)).toContain("Old Faithful, 272");
+  });
+
   test("that came in a link outlast the link", async () => {
     const lab = await open(fixture("links").at(-1).link);
     await expect.poll(() => kept(lab)).toContain("Kept in this browser");

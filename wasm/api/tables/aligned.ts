@@ -53,7 +53,10 @@ export function closeGaps(rows: Row[]): Row[] {
   const complete = opening.filter((row) => (row === header || hasNumber(row)) && filled(row) === usual);
   const [model] =
     header && filled(header) > usual ? [header] : complete.toSorted((a, b) => a.cells.length - b.cells.length);
-  if (!model) return rows;
+  // A row with more numbers shows that the short ones only lack their last cells.
+  const numbers = (row: Row) => row.cells.filter(isNumber).length;
+  if (!model || (model !== header && opening.some((row) => filled(row) > usual && numbers(row) > numbers(model))))
+    return rows;
 
   return rows.map((row) => {
     if (row.cells.length <= model.cells.length || span(row) <= span(model) || filled(row) > filled(model)) return row;

@@ -50,10 +50,14 @@ export const isNumber = (cell: Cell) => !Number.isNaN(numberIn(cell, ".")) || !N
 /** What could name a column, as Na could, though among numbers it is a missing cell. */
 export const isWord = (cell: Cell | undefined) => cell === "Na" || (!isMissing(cell) && !isNumber(cell as Cell));
 
+/** Such as <0.5, 1.2x, inf or n.d. */
+export const isBrokenNumber = (text: string) =>
+  /^([<>~≈≤≥(] ?[-−]?\d|[-−]?\d+[.,]\d|[-−]?inf$|n\.[da]\.?$)/i.test(text);
+
 /** Text that a spreadsheet would run as a formula, or that would not be read back as this same text. */
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, "");
-  return /^[=+\-@#"\s\ufeff]|\s$|^sep=/i.test(bare) || isMissing(bare) || isNumber(bare);
+  return /^[=+\-@#"\s\ufeff]|\s$|^sep=/i.test(bare) || isMissing(bare) || isNumber(bare) || isBrokenNumber(bare);
 }
 
 /** An apostrophe before such text is the spreadsheets' own sign that it is text. */

@@ -22,7 +22,7 @@ const asText = (rows: readonly Row[], c: number) =>
 function refuseStray({ line, cells }: Row, c: number, column: string): never {
   const cell = String(cells[c]).slice(0, 60);
   const opening = `Row ${line} has "${cell}" in the column "${column}"`;
-  const mend = 'Mend it, or set strays to "missing" or "text".';
+  const mend = 'Mend it, or set strays to "missing", "text" or "drop".';
   throw hasLoneMark(cell, ".") || hasLoneMark(cell, ",")
     ? new TableError(
         "thousands",
@@ -32,12 +32,13 @@ function refuseStray({ line, cells }: Row, c: number, column: string): never {
     : new TableError("strays", `${opening}, which is not a number like the others. ${mend}`, { line, column, cell });
 }
 
-function refuseTotal({ line, cells }: Row): never {
+function refuseTotal(rows: readonly Row[]): never {
+  const { line, cells } = rows[0] as Row;
   const cell = cells.join(" ").trim().slice(0, 60);
   throw new TableError(
     "total",
     `Row ${line}, "${cell}", looks like the total or the mean of the rows above it. Set total to "drop" or "keep".`,
-    { line, cell },
+    { line, cell, lines: rows.map((row) => row.line) },
   );
 }
 
@@ -97,7 +98,11 @@ export function toColumns(all: readonly Row[], layout: Layout, options: ReadOpti
         );
   if (found && total === "drop")
     return toColumns(all.slice(0, layout.first + found.at), layout, { ...options, total: "keep" }, separator);
-  if (found?.isPlain) refuseTotal(rows[found.at] as Row);
+  if (found?.isPlain) refuseTotal(rows.slice(found.at));
+  if (strays === "drop") {
+    const sound = rows.filter((_, i) => !numbers.some((values) => Number.isNaN(values?.[i])));
+    return toColumns([...all.slice(0, layout.first), ...sound], layout, { ...options, strays: "missing" }, separator);
+  }
 
   const columns = names.flatMap((name, c): Column[] => {
     // A spreadsheet's margin: no name and no cells.

@@ -16,8 +16,8 @@ export const isSpaces = (separator?: string) => separator === "spaces" || separa
 /** A header may begin with a column called "#", and a quoted cell may have a line that does. */
 const COMMENT_OR_QUOTED = new RegExp(String.raw`(^|\n) *(?!${SHEET_ERROR})#(?![,;\t]\S)[^\n]*|"[^"]*"`, "g");
 
-/** The lines that Markdown and databases draw across a table. */
-const RULE = /^(?=[+|: ]*(--|==|──))[-=+|: ─┼]{3,}$/gm;
+/** The lines that Markdown and databases draw across a table, or round it. */
+const RULE = /^(?=[+|: ]*(--|==|──))[-=+|: ─┼]{3,}$|^```\w*$/gm;
 
 const SAMPLE_CHARACTERS = 2 ** 18;
 

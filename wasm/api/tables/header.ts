@@ -1,4 +1,4 @@
-import { isMissing, isNumber, isWord, numberIn } from "./cells.ts";
+import { isMissing, isNumber, isWord } from "./cells.ts";
 import type { Cell, Row } from "./table.ts";
 
 // Telling a header from what only looks like one: a title, a row of units, or data with a stray word.
@@ -6,11 +6,9 @@ import type { Cell, Row } from "./table.ts";
 const UNITS =
   "[kcmµμn]?m|[km]?g|[mµμn]?s|sec|min|h|hr|years?|m?l|[mk]?[VAW]|k?(?:Hz|Pa|N|J)|K|°[CF]?|%|" +
   "[ксм]?м|[км]?г|м?с|сек|мин|ч|лет|м?л|[мк]?(?:В|А|Вт)|к?(?:Гц|Па|Н|Дж)|руб\\.?";
-const UNIT = new RegExp(String.raw`^(?:\(.+\)|\[.+\]|(?:${UNITS})(?:[/·](?:${UNITS}))?[²³]?)$`);
+const UNIT = new RegExp(String.raw`^(?![\d.,()[\]]+$)(?:\(.+\)|\[.+\]|(?:${UNITS})(?:[/·](?:${UNITS}))?[²³]?)$`);
 
 export const isUnit = (cell: Cell) => UNIT.test(String(cell));
-
-const isYear = (cell: Cell | undefined) => /^(1[89]|20)\d\d$/.test(String(cell));
 
 /** The first rows of a file, and which of its columns are numbers. */
 export class Opening {
@@ -52,17 +50,6 @@ export class Opening {
     const [next, ...body] = this.rows.slice(at + 1);
     const headed = next && this.isNames(next) && isNew(next) && body.some((other) => !isNew(other));
     return isShort || Boolean(headed);
-  }
-
-  /** The years that a row has over every column of numbers, if the numbers below are not years too. */
-  years(row: Row): number[] {
-    const cells = this.numeric.map((c) => row.cells[c]).filter((cell, n) => n > 0 || isNumber(cell ?? ""));
-    const below = this.rows.filter(({ line }) => line > row.line);
-    const likeYears = (other: Row) => this.numeric.every((c) => !isYear(row.cells[c]) || isYear(other.cells[c]));
-    const isLabel = isWord(row.cells[0]) && this.#recurs(row, 0);
-    return cells.every(isYear) && !isLabel && 2 * below.filter(likeYears).length < below.length
-      ? cells.map((cell) => numberIn(cell as Cell, "."))
-      : [];
   }
 
   #recurs(row: Row, c: number): boolean {

@@ -9,8 +9,6 @@ export interface Layout {
   /** The index of the first row of data. The rows before it, but for the header, are a title or units. */
   first: number;
   width: number;
-  /** A row that may or may not be the header, and the one that is if it is not. Only the reader can tell. */
-  doubt?: { row: Row; rival?: Row };
 }
 
 /** Enough rows to tell a table's shape by. */
@@ -45,13 +43,6 @@ function numberColumns(rows: readonly Row[], width: number): number[] {
 const isPandasHeader = ({ cells }: Row) =>
   cells.length > 2 && cells.every((cell, c) => String(cell) === (c === 0 ? "" : String(c - 1)));
 
-/** Years that rise or fall. With no text before them, only steady steps tell them from a point. */
-function isRunOfYears(years: readonly number[], afterText: boolean): boolean {
-  const steps = years.slice(1).map((year, n) => year - Number(years[n]));
-  const isSteady = new Set(steps).size === 1 && Math.abs(Number(steps[0])) <= 10;
-  return !steps.includes(0) && (afterText ? new Set(steps.map(Math.sign)).size === 1 : isSteady);
-}
-
 export function locate(allRows: readonly Row[], separatedBySpaces = false, told?: ReadOptions["header"]): Layout {
   const marked = typeof told === "number" ? allRows.findIndex(({ line }) => line === told) : 0;
   if (marked < 0) refuseOption("header", `names line ${told}, which holds no row`);
@@ -77,16 +68,7 @@ export function locate(allRows: readonly Row[], separatedBySpaces = false, told?
     return told ? headedBy(rows[top] as Row) : beginningAt(top);
   }
 
-  if (header) {
-    // Over a lone column, a title and its header look just like a header and a stray word.
-    const rival = rows.find(({ line }) => line === header.line - 1);
-    const isDoubtful = width === 1 && opening.numeric.length > 0 && rival && filled(rival) === 1;
-    return { ...headedBy(header), doubt: isDoubtful ? { row: header, rival } : undefined };
-  }
-  const row = rows[first];
-  const years = row && width > 1 ? opening.years(row) : [];
-  if (row && years.length > 1 && isRunOfYears(years, !isNumber(row.cells[0] ?? ""))) return headedBy(row);
-  return { ...beginningAt(first), doubt: row && years.length === 1 ? { row } : undefined };
+  return header ? headedBy(header) : beginningAt(first);
 }
 
 /** The row of names above the numbers, if there is one, and where the numbers begin. Nothing if there are none. */

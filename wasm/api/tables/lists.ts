@@ -10,7 +10,7 @@ const HEADING = /^(\p{L}(?:(?![([{]\s*[-−+.\d([]).)*)\n\s*(?!\s)/u;
 const BEGINS_WITH_BRACKET = /^(\p{L}[\p{L}\d_.]{0,20})?[([{]/u;
 const INNERMOST_GROUP = /[([{]([^()[\]{}]*)[)\]}]/g;
 /** The brackets round the groups, with any name before them, as in np.array([…]) or A(1; 2). */
-const PUNCTUATION = /(\p{L}[\p{L}\d_.]{0,20})?[([{]|[\s,;.)\]}]/gu;
+const PUNCTUATION = /(\p{L}[\p{L}\d_.]{0,20}( ?[=:] ?)?)?[([{]|[\s,;.)\]}]/gu;
 /** R prints the index of the first number of each line. */
 const R_INDEX = /^ *\[\d+\] /gm;
 
@@ -70,6 +70,14 @@ function bracketed(text: string, decimal: Decimal | undefined): string[][] | und
 
 const asColumn = ([items = []]: string[][]) => items.map((item) => [item]);
 
+/** A long list runs on after a comma at the end of each line, and its last line is shorter than a row would be. */
+function unwrapped(text: string): string {
+  if (!text.includes("\n") || /(?<!, ?)\n/.test(text)) return text;
+  const lines = text.split("\n").map((line) => line.trim());
+  const [first, last] = [lines[0], lines.at(-1)].map((line) => cut(line ?? "", /,\s|,$/).length);
+  return Number(last) < Number(first) && !text.endsWith(",") ? lines.join(" ") : text;
+}
+
 function oneLine(text: string, decimal: Decimal | undefined): string[][] | undefined {
   // 1,5 alone is a question for the reader of tables.
   if (/[\n"|]/.test(text) || /^[^,\s;]*,[^,\s;]*$/.test(text)) return undefined;
@@ -86,8 +94,9 @@ export function readList(source: string, decimal: Decimal | undefined): Row[] | 
   const body = text.slice(assignment.length + above.length);
   const printed = body.startsWith("[1] ") ? `[${body.replace(R_INDEX, "")}]` : body;
   const inBrackets = bracketed(printed, decimal);
-  if (!inBrackets && /[,;\t|]/.test(heading ?? "")) return undefined;
-  const points = inBrackets ?? oneLine(body, decimal);
+  // "Height, cm" is one name.
+  if (!inBrackets && /[;\t|]|,(\S|.*,)/.test(heading ?? "")) return undefined;
+  const points = inBrackets ?? oneLine(unwrapped(body), decimal);
   if (!points?.some((point) => point.some(isNumber))) return undefined;
 
   const names = cut(heading ?? "", /[\s,;]+/);

@@ -58,16 +58,24 @@ const LONE_MARK = { ".": /^\D?\d+,\d{3}\s?%?$/, ",": /^\D?\d+\.\d{3}\s?%?$/ };
 export const hasLoneMark = (cell: Cell | undefined, decimal: Decimal) =>
   LONE_MARK[decimal].test(String(cell)) && !Number.isNaN(numberIn(cell as Cell, decimal));
 
-/** A lone mark groups thousands, unless as a decimal mark it gives a size nearer to the other cells'. */
+/**
+ * A lone mark groups thousands, unless as a decimal mark it gives a size nearer to the other cells'. Whole numbers
+ * show no mark of their own, so among them it must be no less than they are, and as thousands far greater.
+ */
 function settleLoneMarks(values: (number | null)[], cells: Cell[], decimal: Decimal, chosen?: Decimal): void {
   const lone = new Set([...cells.keys()].filter((i) => hasLoneMark(cells[i], decimal)));
   if (lone.size === 0 || chosen === decimal || cells.some((cell) => /,.*\.|\..*,/.test(String(cell)))) return;
-  const logs = values.flatMap((value, i) => (value && !lone.has(i) ? [Math.log10(Math.abs(value))] : []));
-  const usual = logs.reduce((total, log) => total + log, 0) / logs.length;
+  const sizes = values.flatMap((value, i) => (value && !lone.has(i) ? Math.abs(value) : []));
+  const usual = Math.exp(sizes.reduce((total, size) => total + Math.log(size), 0) / sizes.length);
+  const [least, greatest] = [Math.min, Math.max].map((pick) => sizes.reduce((a, b) => pick(a, b), usual));
+  const areWhole = sizes.every(Number.isInteger);
+  const fitsAsDecimal = (size: number) =>
+    areWhole
+      ? size % 1000 !== 0 && size > 30 * Number(greatest) && size / 1000 > Number(least) - 1
+      : size / usual > Math.sqrt(1000);
   for (const i of lone) {
-    // The two readings are three powers of ten apart.
     if (chosen) values[i] = numberIn(cells[i] as Cell, chosen);
-    else if (Math.log10(Math.abs(Number(values[i]))) - usual > 1.5) values[i] = Number.NaN;
+    else if (fitsAsDecimal(Math.abs(Number(values[i])))) values[i] = Number.NaN;
   }
 }
 
@@ -80,6 +88,6 @@ export function numbersOf(rows: readonly Row[], c: number, own: Census, decimal:
     const value = numberIn(cell, decimal);
     return isPercent(cell) === inPercent || value === 0 ? value : Number.NaN;
   });
-  if (own.doubtful && own.only[decimal] > 0) settleLoneMarks(values, cells, decimal, chosen);
+  if (own.doubtful) settleLoneMarks(values, cells, decimal, chosen);
   return values;
 }

@@ -5,8 +5,9 @@ import { flag, listOf, named, oneOf, parseOptions, refuseOption, whole } from ".
 import { isNumber } from "./cells.ts";
 import { type Reading, toColumns } from "./columns.ts";
 import { isSpaces, readDelimited } from "./delimited.ts";
+import { settleHeader } from "./doubtful-header.ts";
 import { binaryFile, isBinary, refuseOtherFormats, startsWith } from "./formats.ts";
-import { filled, type Layout, locate, span } from "./layout.ts";
+import { filled, locate, span } from "./layout.ts";
 import {
   type Cells,
   checkSize,
@@ -25,7 +26,7 @@ export type Source = string | Uint8Array | ArrayBuffer;
 const schema = named({
   encoding: v.optional(v.string("must be a name, such as windows-1251")),
   decimal: v.optional(oneOf([".", ","])),
-  strays: v.optional(oneOf(["missing", "text"])),
+  strays: v.optional(oneOf(["missing", "text", "drop"])),
   sheet: v.optional(v.string("must be a name")),
   header: v.optional(v.union([flag, whole], "must be true, false or the number of a line")),
   separator: v.optional(oneOf(SEPARATOR_NAMES)),
@@ -93,21 +94,12 @@ export async function readCells(source: Source, options: ReadOptions): Promise<C
     : found;
 }
 
-function askForHeader({ row: { line, cells }, rival }: NonNullable<Layout["doubt"]>): never {
-  const cell = cells.join(" ").trim().slice(0, 60);
-  throw new TableError(
-    "header",
-    `"${cell}" on line ${line} may be the header, or a row of data. Set header to ${line} for the first or ${rival?.line ?? false} for the second.`,
-    { line, cell, rival: rival?.line },
-  );
-}
-
 export function tabulate({ rows: all, separator }: Cells, options: ReadOptions): Reading {
   const skipped = new Set(options.skip);
   const rows = skipped.size > 0 ? all.filter(({ line }) => !skipped.has(line)) : all;
   if (rows.length === 0) throw new TableError("empty", "The table is empty.");
   const layout = locate(rows, isSpaces(separator), options.header);
-  return layout.doubt ? askForHeader(layout.doubt) : toColumns(rows, layout, options, separator);
+  return toColumns(rows, options.header === undefined ? settleHeader(rows, layout) : layout, options, separator);
 }
 
 /** Reads CSV, TSV, text aligned with spaces, a list of numbers or of points, or an xlsx workbook. */

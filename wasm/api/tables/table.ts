@@ -18,8 +18,8 @@ export interface ReadOptions {
   encoding?: string;
   /** Settles a file that can be read with either decimal mark. */
   decimal?: "." | ",";
-  /** What to make of words in a column of numbers: missing cells, or a column of text. By default, an error. */
-  strays?: "missing" | "text";
+  /** What to make of words in a column of numbers: missing cells, text, or rows to drop. By default, an error. */
+  strays?: "missing" | "text" | "drop";
   sheet?: string;
   /** Whether the table's first row holds names, or else the line that does. By default it is worked out. */
   header?: boolean | number;
@@ -87,6 +87,8 @@ export interface Place {
   line?: number;
   column?: string;
   cell?: string;
+  /** All the lines of a total. */
+  lines?: number[];
   /** The line that is the header if this one is not. */
   rival?: number;
   /** The name of a format that is not read. */

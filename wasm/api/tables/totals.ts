@@ -5,9 +5,12 @@ import type { Row } from "./table.ts";
 
 type Numbers = readonly (number | null)[];
 
-const SUMMARY_WORD =
-  /^((grand )?totals?|sum|mean|average|avg|median|std|sd|итого?|всего|сумма|среднее( значение)?|медиана):?$/i;
-const MOST_SUMMARY_ROWS = 4;
+/** These say so even where the numbers do not add up, as after a filter. */
+const TOTAL = /^((grand |sub)?totals?|итого?|всего)($|[^\p{L}])/iu;
+/** These may be names too, so they count only beside a match. */
+const STATISTIC =
+  /^(sum|mean|average|avg|median|st(an)?d(ard|ev)?|sd|var(iance)?|min|max|count|n|сумма|ср(едн\p{L}*)?|медиана|мин|макс|ско|дисперсия|кол(ичество)?)($|[^\p{L}])/iu;
+const MOST_SUMMARY_ROWS = 6;
 const [PLAIN_CHANCE, NOTABLE_CHANCE] = [1e-3, 0.2];
 
 /** The unit of a number's last digit. */
@@ -44,37 +47,46 @@ function chanceOfMatch(values: Numbers, end: number, at: number, isSetApart: boo
   return Math.abs(sum / count - value) <= tolerance ? chanceWithin((greatest - least) / 2) : undefined;
 }
 
+/** How a row's first cells set it apart from the points above `end`. */
+function markings(rows: readonly Row[], columns: readonly Numbers[], end: number, at: number) {
+  const { cells } = rows[at] as Row;
+  const isNamed = (pattern: RegExp) =>
+    cells
+      .slice(0, 2)
+      .some(
+        (cell, c) => pattern.test(String(cell)) && rows.findIndex((row) => pattern.test(String(row.cells[c]))) >= end,
+      );
+  // A word or a gap, where the other rows have a number or a name.
+  const isOdd =
+    (cells[0] === "" || Number.isNaN(columns[0]?.[at])) && rows.findIndex((row) => row.cells[0] === cells[0]) >= end;
+  const isTotal = isNamed(TOTAL);
+  return { isTotal, isSetApart: isTotal || isOdd || isNamed(STATISTIC) };
+}
+
 /** The chance that row `at` is a point, though it may sum up the rows above `end`. */
 function chanceOfPoint(rows: readonly Row[], columns: readonly Numbers[], end: number, at: number): number {
-  const { cells } = rows[at] as Row;
-  const isNew = (c: number) => rows.findIndex((row) => row.cells[c] === cells[c]) === at;
-  if (cells.slice(0, 2).some((cell, c) => SUMMARY_WORD.test(String(cell)) && isNew(c) && columns.length > 0)) {
-    const isOneOfMany = rows.slice(0, end).some((row) => SUMMARY_WORD.test(String(row.cells[0])));
-    if (!isOneOfMany) return 0;
-  }
-  // A word or a gap in the first cell, where the other rows have a number or a name.
-  const isSetApart = isNew(0) && (cells[0] === "" || Number.isNaN(columns[0]?.[at]));
-  let chance = isSetApart ? 0.01 : 1;
-  let matched = false;
+  const { isTotal, isSetApart } = markings(rows, columns, end, at);
+  if (isTotal || (isSetApart && at > end)) return 0;
+  let [chance, telling, misses] = [isSetApart ? 0.01 : 1, 0, 0];
   for (const [c, values] of columns.entries()) {
     const own = chanceOfMatch(values, end, at, isSetApart);
-    // The first column may number the rows, this one too.
-    if (own === undefined && (c > 0 || columns.length === 1)) return 1;
-    chance *= own ?? 1;
-    matched ||= own !== undefined && own < 1;
+    // The first column may number the rows, this one too. Another may be a ratio.
+    if (own === undefined && c > 0 && ++misses > 2) return 1;
+    if (own !== undefined && own < 1) telling++;
+    chance *= own ?? (c > 0 ? 30 : 1);
   }
   // Two rows and their sum are too little to go by.
-  return matched ? Math.max(chance, end < 3 && !isSetApart ? PLAIN_CHANCE : 0) : 1;
+  return telling > misses ? Math.max(chance, end < 3 && !isSetApart ? PLAIN_CHANCE : 0) : 1;
 }
 
 /** The index of the first row that sums up the table, and whether that is beyond doubt. */
 export function findTotal(rows: readonly Row[], columns: readonly Numbers[]) {
   const last = rows.length - 1;
+  if (last < 2 || columns.length === 0) return undefined;
   for (let at = Math.max(2, rows.length - MOST_SUMMARY_ROWS); at <= last; at++) {
-    if (rows.slice(at).every((_, n) => chanceOfPoint(rows, columns, at, at + n) < PLAIN_CHANCE))
+    // From the foot up, since the last row of most tables is plainly a point.
+    if (rows.slice(at).every((_, n) => chanceOfPoint(rows, columns, at, last - n) < PLAIN_CHANCE))
       return { at, isPlain: true };
   }
-  return chanceOfPoint(rows, columns, last, last) < NOTABLE_CHANCE && last > 1
-    ? { at: last, isPlain: false }
-    : undefined;
+  return chanceOfPoint(rows, columns, last, last) < NOTABLE_CHANCE ? { at: last, isPlain: false } : undefined;
 }

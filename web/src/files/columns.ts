@@ -16,6 +16,8 @@ export interface PackedColumn {
 export interface PackedTable {
   columns: PackedColumn[];
   lines: Int32Array;
+  /** The lines that are neither points nor the header. */
+  passed: number[];
   header?: number;
   likeTotal?: number;
 }
@@ -31,7 +33,7 @@ export const MOST_CLASSES = 32;
 const ID_NAME = /^(#|№|no\.?|nr\.?|row|row[ ._]?names?|index|idx|номер|№ п\/п|unnamed: 0|id|.*[\s_.-]id|id[\s_.-].*)$/i;
 /** These name an ID only over whole numbers that never repeat. */
 const ID_WORD =
-  /(^|[^\p{L}])(code|number|num|no|nr|key|serial|roll|код|номер|шифр|артикул|ид|табельный|зач[её]тк\p{L}*)($|[^\p{L}])|[#№]|id$/iu;
+  /(^|[^\p{L}])(code|number|num|no|nr|key|serial|roll|код|номер|шифр|артикул|ид|табельный|зач[её]т(к|н)\p{L}*)($|[^\p{L}])|[#№]|(id|nummer)$/iu;
 const UNIT_OF_STUDY = /^(case|obs|subject|patient|participant|student|respondent|студент|пациент)$/i;
 const NO_ID = /(number|num|no|nr|#)[^\p{L}]+of[^\p{L}]|(ac|lip|liqu|sol|flu|pa|gr|hum|rap|val|ro)id$/iu;
 const LABEL_NAME = /^(class|label|target|species|group|category|cluster|yc|класс|метка|группа)$/i;

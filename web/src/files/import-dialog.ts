@@ -154,7 +154,7 @@ export class ImportDialog implements Dialog {
       ${this.#sheets(screen, excerpt)}
       ${excerpt.rows.length > 0 ? previewRows(preview, language) : nothing}
       ${this.#rearranging(screen, excerpt)}
-      ${table ? this.#verdict(screen, table, excerpt) : nothing}`;
+      ${table ? this.#verdict(screen, table) : nothing}`;
   }
 
   #sheets({ language }: Screen, { sheets = [], sheet = "" }: Excerpt) {
@@ -199,7 +199,7 @@ export class ImportDialog implements Dialog {
   }
 
   /** What the table comes to as points, and the button that takes them. */
-  #verdict(screen: Screen, table: PackedTable, excerpt: Excerpt) {
+  #verdict(screen: Screen, table: PackedTable) {
     const { language, session, course } = screen;
     const { format, text: common } = language;
     const text = common.files.import;
@@ -209,7 +209,7 @@ export class ImportDialog implements Dialog {
     const lacksClasses =
       !unusable && !fits(course.lesson, { features: features.length, labelled: label !== undefined });
     const objection = lacksClasses ? text.needsClasses : unusable;
-    const passed = excerpt.rows.filter(({ line }) => line !== table.header && !table.lines.includes(line));
+    const { passed } = table;
     const take = (elsewhere: boolean) => {
       if (this.#reading || (elsewhere ? unusable : objection)) return;
       const id = session.own.keep(
@@ -221,7 +221,7 @@ export class ImportDialog implements Dialog {
     };
     const classes = { none: text.noLabel, ...Object.fromEntries(table.columns.map(({ name }, c) => [c, name])) };
     return html`
-      ${table.likeTotal ? html`<p class="note">${text.likeTotal(table.likeTotal)} ${this.#answer([common.files.answers.total, { total: "drop" }])}</p>` : nothing}
+      ${table.likeTotal ? html`<p class="note">${text.likeTotal(table.likeTotal)} ${this.#answer([common.files.answers.total, { skip: [...(this.#options.skip ?? []), table.likeTotal], total: "keep" }])}</p>` : nothing}
       <div class="verdict">
         ${previewPlot(table, this.#choice, rows, language)}
         <div>
@@ -229,16 +229,7 @@ export class ImportDialog implements Dialog {
           <p aria-live="polite">
             ${text.rows(format.count(rows.length))}
             ${leftOut.length > 0 ? text.leftOut(format.count(leftOut.length), lineList(leftOut, leftOut.length)) : nothing}
-            ${
-              passed.length > 0
-                ? text.skipped(
-                    lineList(
-                      passed.map(({ line }) => line),
-                      passed.length,
-                    ),
-                  )
-                : nothing
-            }
+            ${passed.length > 0 ? text.skipped(lineList(passed, passed.length)) : nothing}
           </p>
           ${objection ? html`<p class="banner" role="alert">${objection}</p>` : nothing}
           <div class="actions">

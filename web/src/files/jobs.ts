@@ -60,8 +60,10 @@ export const jobs = {
     try {
       cells = await readCells(typeof source === "string" ? source : await source.arrayBuffer(), options);
       const { columns, lines, ...rest } = tabulate(cells, options);
-      const table = { ...rest, columns: columns.map(pack), lines: Int32Array.from(lines) };
-      return { table, excerpt: excerptOf(cells, lines[0], [...skipped, lines.at(-1)]) };
+      const read = new Set(lines).add(rest.header ?? 0);
+      const passed = cells.rows.filter(({ line }) => !read.has(line)).map(({ line }) => line);
+      const table = { ...rest, passed, columns: columns.map(pack), lines: Int32Array.from(lines) };
+      return { table, excerpt: excerptOf(cells, lines[0], [...skipped, ...passed.slice(0, MOST_ABOVE), lines.at(-1)]) };
     } catch (error) {
       if (!(error instanceof TableError)) throw error;
       const { fault, place } = error;

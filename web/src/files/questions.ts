@@ -6,7 +6,7 @@ type Answer = [label: string, options: ReadOptions];
 /** The ways to settle what stopped a file from being read. */
 export function answersTo(
   fault: TableFault,
-  { line = 0, rival }: Place,
+  { line = 0, lines = [line], rival }: Place,
   given: ReadOptions,
   text: CommonText,
 ): Answer[] {
@@ -15,7 +15,8 @@ export function answersTo(
     [answers.comma, { decimal: "," }],
     [answers.point, { decimal: "." }],
   ];
-  const leaveOut: Answer = [answers.straysMissing, { strays: "missing" }];
+  const skip = [...(given.skip ?? []), ...lines];
+  const leaveOut: Answer = [answers.straysMissing, { strays: "drop" }];
   const byFault: Partial<Record<TableFault, Answer[]>> = {
     encoding: [
       [answers.cyrillic, { encoding: "windows-1251" }],
@@ -33,10 +34,10 @@ export function answersTo(
       [answers.notHeader, { header: rival ?? false }],
     ],
     total: [
-      [answers.total, { total: "drop" }],
+      [answers.total, { skip, total: "keep" }],
       [answers.notTotal, { total: "keep" }],
     ],
-    "long-row": [[answers.skip, { skip: [...(given.skip ?? []), line] }]],
+    "long-row": [[answers.skip, { skip }]],
     columns: given.transpose ? [] : [[text.files.import.swap, { transpose: true }]],
   };
   return byFault[fault] ?? [];

@@ -17,7 +17,7 @@ const MOST_TITLE_LENGTH = 100;
 /** All the reader's data sets, to open, rename, copy to a file and delete. */
 export class SetList {
   /** Those deleted while the list has been open, which can still be put back. */
-  readonly #deleted = new Map<OwnId, { dataset: Dataset; name: string }>();
+  readonly #deleted = new Map<OwnId, { dataset: Dataset; name: string; wasOpen: boolean }>();
 
   constructor(private readonly frame: DialogFrame) {}
 
@@ -26,8 +26,9 @@ export class SetList {
     const text = screen.language.text.own.list;
     const { list, persistent } = own.shelf;
     const restore = (id: OwnId, dataset: Dataset) => {
-      this.#deleted.delete(id);
       own.keep(dataset, id);
+      if (this.#deleted.get(id)?.wasOpen) own.open(id);
+      this.#deleted.delete(id);
     };
     const forget = () => {
       this.#deleted.clear();
@@ -79,7 +80,7 @@ export class SetList {
       if (dataset) await action(dataset);
     };
     const remove = (dataset: Dataset) => {
-      this.#deleted.set(id, { dataset, name });
+      this.#deleted.set(id, { dataset, name, wasOpen: id === course.data.id });
       return own.delete(id);
     };
     const button = (label: string, action: () => void) =>

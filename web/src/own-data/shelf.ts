@@ -64,6 +64,11 @@ export class Shelf {
     return this.#held.get(id)?.home ?? "browser";
   }
 
+  /** Whether this is an own set that was deleted, or was never here. */
+  lacks(id: string | undefined): boolean {
+    return isOwn(id) && this.#held.get(id) === null;
+  }
+
   /** Whether storage must be looked in before `get` can be believed. */
   mustFetch(id: string | undefined): id is OwnId {
     return isOwn(id) && !this.#held.has(id);
@@ -113,7 +118,7 @@ export class Shelf {
   /** With no id, all of them. What the page supplies stays. */
   async delete(id?: OwnId): Promise<void> {
     const goes = (other: OwnId) => id === undefined || other === id;
-    for (const [other, held] of this.#held) if (goes(other) && held?.home !== "page") this.#held.delete(other);
+    for (const [other, held] of this.#held) if (goes(other) && held?.home !== "page") this.#held.set(other, null);
     this.#stored = this.#stored.filter((summary) => !goes(summary.id));
     this.changed(false);
     await this.#inTurn(async () => {
@@ -137,7 +142,8 @@ export class Shelf {
     for (const [id, held] of [...this.#held].filter(([id]) => changed === undefined || id === changed)) {
       const stored = held?.stored && (await readSet(id));
       if (held && stored) this.#adopt(held, held.stored, stored);
-      else if (!held || (held.home === "browser" && !held.saving)) this.#held.delete(id);
+      else if (!held) this.#held.delete(id);
+      else if (held.home === "browser" && !held.saving) this.#held.set(id, null);
     }
     await this.#relist();
     this.changed(true);

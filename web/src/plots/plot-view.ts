@@ -137,6 +137,7 @@ export class PlotView extends LitElement {
   }
 
   #pick(event: MouseEvent): void {
+    if (!this.#chart) return;
     const { at, pixel } = this.#pointed(event);
     const patch = this.plot.pick?.(at, this.#nearest(pixel));
     if (patch) this.onChange(patch);
@@ -144,7 +145,8 @@ export class PlotView extends LitElement {
 
   #stroke(event: PointerEvent): void {
     const { stroke } = this.plot;
-    if (!stroke || (event.type === "pointermove" && !this.#canvas.hasPointerCapture(event.pointerId))) return;
+    if (!stroke || !this.#chart || (event.type === "pointermove" && !this.#canvas.hasPointerCapture(event.pointerId)))
+      return;
     const { at, pixel } = this.#pointed(event);
     if (event.type !== "pointerdown") {
       stroke(event.type === "pointermove" ? "move" : "up", at, this.#nearest(pixel));

@@ -65,7 +65,11 @@ export class Session extends EventTarget {
       if (kept) this.#set(applyPatch(kept, { data }), isMove);
       else this.change({ data });
     },
-    changed: (points) => (points && this.answers.started ? void this.#load() : this.#notify()),
+    changed: (points) => {
+      if (this.own.shelf.lacks(this.setAside?.data)) this.setAside = undefined;
+      if (points && this.answers.started) void this.#load();
+      else this.#notify();
+    },
   });
 
   /** The data that the reader last chose, which follows them to every lesson that it fits. */
@@ -162,11 +166,16 @@ export class Session extends EventTarget {
     this.#putAside();
     const { course, setAside } = this;
     if (course) this.#left.set(course.id, setAside?.lesson === course.id ? setAside : this.raw);
-    const from = { ...(setAside ? dataSettings(setAside) : this.#chosenData), ...pageSettings(this.raw) };
+    const unlessDeleted = (raw: RawSettings = {}) =>
+      raw.data !== AWAITED && this.own.shelf.lacks(raw.data) ? {} : raw;
+    const from = { ...unlessDeleted(setAside ? dataSettings(setAside) : this.#chosenData), ...pageSettings(this.raw) };
     this.player.pause();
     if (id === undefined) return this.#set(from, true);
     const arrival = loadLesson(id, this.language?.code ?? "en").then(({ lesson }) =>
-      this.#set({ ...carryOver(lesson, from, this.#left.get(id), this.own.shelf.traitsOf), lesson: id }, true),
+      this.#set(
+        { ...carryOver(lesson, from, unlessDeleted(this.#left.get(id)), this.own.shelf.traitsOf), lesson: id },
+        true,
+      ),
     );
     this.waitFor(arrival);
     this.#notify();

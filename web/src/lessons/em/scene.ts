@@ -83,6 +83,7 @@ export function scene(view: OwnView): Scene {
     points: started ? { shares: facts.shares } : {},
     over: [...over, ...meanMarks(view, facts.trail), selectionRing(data, facts.selected)],
     truth: facts.truth,
+    collapsed: frame.stop === "collapsed",
     handles: meanHandles(view, facts.start.means),
   });
   const step = started

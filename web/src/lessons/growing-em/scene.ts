@@ -141,6 +141,7 @@ export function scene(view: OwnView): Scene {
     points: { shares: facts.shares, ringed: showsU ? u.shownInU : undefined },
     over: [...over, selectionRing(data, facts.selected), ...meanMarks(view, [frame.means]), ...level],
     truth: facts.truth,
+    collapsed: frame.stop === "collapsed",
     caption: showsU ? text.ringed : text.notRinged,
   });
   return {

@@ -39,9 +39,9 @@ export function rangeOf(values: readonly number[], margin = 0.08): Range {
 }
 
 /** Heights from zero, with room for a rug below. */
-function heightRange(marks: readonly Mark[], usual: number): Range {
+function heightRange(marks: readonly Mark[], usual: number, collapsed = false): Range {
   const tallest = highest(marks.flatMap((mark) => (mark.kind === "line" ? [highest(mark.y)] : [])));
-  const top = 1.12 * Math.max(usual, tallest);
+  const top = 1.12 * Math.max(usual, collapsed ? Math.min(tallest, 4 * usual) : tallest);
   return [-0.11 * top, top];
 }
 
@@ -52,12 +52,14 @@ interface Layers extends Partial<Omit<Plot, "marks">> {
   truth?: Curve;
   /** On a line: the height to scale to, in place of a histogram. */
   height?: number;
+  /** A collapsed component's height means nothing, so its spike is cut off and does not flatten the rest. */
+  collapsed?: boolean;
 }
 
 /** The data, as a scatter or as a rug with a histogram, with a lesson's marks under and over it. A click selects a point. */
 export function dataPlot(
   { data, common, format }: AnyView,
-  { under = [], points, over = [], truth, height, ...rest }: Layers,
+  { under = [], points, over = [], truth, height, collapsed, ...rest }: Layers,
 ): Plot {
   const { histogram, shown, size } = data;
   const { plot: text } = common;
@@ -80,12 +82,19 @@ export function dataPlot(
     id: "data",
     summary: text.summary(format.count(size), `${x}; ${y}`),
     x: { label: x, range: data.xRange },
-    y: { label: y, range: histogram ? heightRange(marks, height ?? highest(histogram.densities)) : data.yRange },
+    y: {
+      label: y,
+      range: histogram ? heightRange(marks, height ?? highest(histogram.densities), collapsed) : data.yRange,
+    },
     equalScale: data.equalScale,
     marks,
     pick: (_, nearest) => (nearest === undefined ? undefined : { point: Number(shown[nearest]) + 1 }),
     ...rest,
-    caption: [rest.caption, shown.length < size && text.shownOf(format.count(shown.length), format.count(size))]
+    caption: [
+      rest.caption,
+      collapsed && histogram && text.cutOff,
+      shown.length < size && text.shownOf(format.count(shown.length), format.count(size)),
+    ]
       .filter(Boolean)
       .join(" "),
   };

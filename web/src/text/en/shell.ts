@@ -53,6 +53,7 @@ export const shell = {
     value: "Class or value",
     kinds: { point: "point", curve: "curve", mark: "mark", shading: "shading", region: "region" },
     thinned: "Curves and shading are given only at some places.",
+    cutOff: "A collapsed component’s spike is cut off at the top.",
     density: "density",
     histogram: "histogram",
     truth: "true density",
