@@ -67,8 +67,8 @@ TEST(Subsample, TakesEveryTurnOfAPeriodicOrderAlike) {
     EXPECT_LT(rows.back(), 3000 * period);
     // A binomial count of 3,000 has a deviation of at most 28.
     for (Index turn = 0; turn < period; ++turn)
-      EXPECT_NEAR(std::ranges::count_if(rows, [&](Index i) { return i % period == turn; }), 3000 / period,
-                  100);
+      EXPECT_NEAR(std::ranges::count_if(rows, [&](Index i) { return i % period == turn; }),
+                  3000 / real(period), 100);
   }
   EXPECT_EQ(subsample(4, 10), (Indices{0, 1, 2, 3}));
 }

@@ -73,6 +73,16 @@ describe("data sets", () => {
     await expect.poll(() => about(lab)).toContain("Old Faithful, 272");
   });
 
+  test("that the guided path put aside come back after a reload", async () => {
+    const lab = await open("lesson=kmeans");
+    await pickFile(lab, "x\n1\n5\n");
+    await lab.press("Use these points", "Guided path", "Next stage");
+    await expect.poll(() => lab.page.url()).toContain("stage=2");
+    await lab.page.reload();
+    await lab.press("Free play");
+    await expect.poll(() => about(lab)).toContain("lab.csv, 2 points");
+  });
+
   test("that came in a link outlast the link", async () => {
     const lab = await open(fixture("links").at(-1).link);
     await expect.poll(() => kept(lab)).toContain("Kept in this browser");

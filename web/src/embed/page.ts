@@ -1,4 +1,3 @@
-import { isOwn } from "../data/catalogue.ts";
 import { fromSaved } from "../data/saved.ts";
 import { keepInBrowser } from "../exercises/stored-results.ts";
 import { SAVED_LESSON_ID, type SavedLesson } from "../share/saved-page.ts";
@@ -20,7 +19,6 @@ export async function takeOver(main: HTMLElement): Promise<void> {
   if (saved?.scorm) (await import("./scorm.ts")).attend(session, saved.settings);
   else keepInBrowser(session.homework);
   followAddress(session, { opening: session.raw, keepsHistory: !framed });
-  if (saved?.dataset && !isOwn(session.raw.data)) session.setAside = saved.settings;
 
   document.body.style.margin = "0";
   // In a frame the height must be the content's own, or the host could only ever make it grow.

@@ -15,13 +15,16 @@ interface Options {
 /** Keeps a session and the page's address, title and language in step. */
 export function followAddress(session: Session, { opening = {}, keepsHistory }: Options): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let unwritten: string | undefined;
+  let unwritten: ReturnType<typeof entry> | undefined;
   let reading = false;
 
   const address = () => `${location.href.split("#")[0]}#${writeLink(session.raw)}`;
 
+  /** What is put aside is no part of a link, but must outlast a reload. */
+  const entry = () => [session.setAside ?? null, "", address()] as const;
+
   function flush(): void {
-    if (unwritten !== undefined) history.replaceState(null, "", unwritten);
+    if (unwritten !== undefined) history.replaceState(...unwritten);
     unwritten = undefined;
   }
 
@@ -35,6 +38,7 @@ export function followAddress(session: Session, { opening = {}, keepsHistory }: 
     unwritten = undefined;
     reading = true;
     session.open(location.hash.length > 1 ? readLink(location.hash) : opening);
+    void session.recall(history.state ?? undefined);
     reading = false;
   }
 
@@ -42,10 +46,10 @@ export function followAddress(session: Session, { opening = {}, keepsHistory }: 
     if (reading) return;
     if ((event as CustomEvent<boolean>).detail && keepsHistory) {
       flush();
-      if (address() !== location.href) history.pushState(null, "", address());
+      if (address() !== location.href) history.pushState(...entry());
       return;
     }
-    unwritten = address();
+    unwritten = entry();
     if (timer === undefined) throttle();
   });
   session.addEventListener("update", () => {

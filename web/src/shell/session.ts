@@ -182,6 +182,13 @@ export class Session extends EventTarget {
     await Promise.allSettled([arrival]);
   }
 
+  /** Takes up what was put aside at an earlier time, if that data is still here. */
+  async recall(setAside?: RawSettings): Promise<void> {
+    this.setAside = setAside;
+    if (isOwn(setAside?.data) && !(await this.own.shelf.fetch(setAside.data))) this.setAside = undefined;
+    this.#notify();
+  }
+
   /** Goes back to the own data that was put aside, as it was left. */
   resume(): void {
     const lab = pick(this.setAside ?? {}, (name) => !(name in pageFields));
