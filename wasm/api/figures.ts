@@ -30,6 +30,8 @@ function checked<Name extends keyof typeof ARGUMENTS>(name: Name, value: unknown
   return parsed[name] as v.InferOutput<(typeof ARGUMENTS)[Name]>;
 }
 
+export type Figures = ReturnType<typeof figures>;
+
 /** Small sums and shapes that the lessons show. */
 export function figures(core: Core) {
   const sample = (points: Points) => Sample.from(core, points).handle();

@@ -2,7 +2,7 @@ import { type BayesianLearningOptions, BayesianLearningRun } from "./bayesian-le
 import { type ClassifierOptions, classifier } from "./classifier.ts";
 import { startCore } from "./core.ts";
 import { type BicTable, bicTable, type EmOptions, em } from "./em.ts";
-import { figures } from "./figures.ts";
+import { type Figures, figures } from "./figures.ts";
 import { type GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
 import type { Label } from "./labelled.ts";
@@ -57,7 +57,8 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
     population: (shape: Shape) => new Population(core, core.population(parseOptions(oneOf(SHAPES), shape))),
     sample,
     sliced,
-    figures: figures(core),
+    // Spelt out, the published type would import the module by a path that Node cannot resolve.
+    figures: figures(core) as Figures,
   };
   checkArithmetic(lab);
   return lab;
