@@ -1,10 +1,8 @@
 import { isNumber } from "./cells.ts";
-import { commonest, filled, SAMPLE_ROWS, span } from "./layout.ts";
+import { commonest, filled, hasNumber, SAMPLE_ROWS, span } from "./layout.ts";
 import { type Row, TableError } from "./table.ts";
 
 // Putting cells back in their columns, where a table was lined up by eye.
-
-const hasNumber = (row: Row) => row.cells.some(isNumber);
 
 type Extent = readonly [from: number, to: number];
 

@@ -2,7 +2,7 @@ import { isMissingText, isWord, numberIn, unguard } from "./cells.ts";
 import { isSpaces } from "./delimited.ts";
 import { filled, type Layout, span } from "./layout.ts";
 import { census, decimalOf, hasLoneMark, isNumeric, numbersOf } from "./numbers.ts";
-import { type Column, checkSize, type ReadOptions, type Row, TableError } from "./table.ts";
+import { type Column, checkSize, quoted, type ReadOptions, type Row, TableError } from "./table.ts";
 import { findTotal } from "./totals.ts";
 
 /** A table, with what a preview tells of how it was read. */
@@ -33,8 +33,8 @@ function refuseStray({ line, cells }: Row, c: number, column: string): never {
 }
 
 function refuseTotal(rows: readonly Row[]): never {
-  const { line, cells } = rows[0] as Row;
-  const cell = cells.join(" ").trim().slice(0, 60);
+  const first = rows[0] as Row;
+  const [line, cell] = [first.line, quoted(first)];
   throw new TableError(
     "total",
     `Row ${line}, "${cell}", looks like the total or the mean of the rows above it. Set total to "drop" or "keep".`,

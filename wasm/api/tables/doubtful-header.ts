@@ -1,13 +1,13 @@
 import { isBrokenNumber, isNumber, isWord, numberIn } from "./cells.ts";
-import { filled, type Layout, SAMPLE_ROWS } from "./layout.ts";
-import { type Cell, type Row, TableError } from "./table.ts";
+import { filled, hasNumber, type Layout, SAMPLE_ROWS } from "./layout.ts";
+import { type Cell, quoted, type Row, TableError } from "./table.ts";
 
 // Headers that look like data, and data that looks like a header. Where the file cannot tell, the reader is asked.
 
 const isYear = (cell: Cell | undefined) => /^(1[89]|20)\d\d(\.0)?$/.test(String(cell));
 
-function ask({ line, cells }: Row, rival?: Row): never {
-  const cell = cells.join(" ").trim().slice(0, 60);
+function ask(row: Row, rival?: Row): never {
+  const [line, cell] = [row.line, quoted(row)];
   throw new TableError(
     "header",
     `"${cell}" on line ${line} may be the header, or a row of data. Set header to ${line} for the first or ${rival?.line ?? false} for the second.`,
@@ -42,8 +42,8 @@ function isHeaderOfYears(row: Row, below: readonly Row[]): boolean {
 /** The layout, with a row of years as its header if it has one. */
 export function settleHeader(all: readonly Row[], layout: Layout): Layout {
   const { header, first, width } = layout;
-  const [row, ...below] = all.slice(first, first + SAMPLE_ROWS);
-  if (header && width === 1 && [row, ...below].some((other) => other?.cells.some(isNumber)))
-    checkLoneHeader(all, header);
+  const body = all.slice(first, first + SAMPLE_ROWS);
+  const [row, ...below] = body;
+  if (header && width === 1 && body.some(hasNumber)) checkLoneHeader(all, header);
   return !header && row && width > 1 && isHeaderOfYears(row, below) ? { header: row, first: first + 1, width } : layout;
 }

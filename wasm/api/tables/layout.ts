@@ -19,6 +19,8 @@ export const span = ({ cells }: Row) => cells.findLastIndex((cell) => cell !== "
 
 export const filled = ({ cells }: Row) => cells.filter((cell) => cell !== "").length;
 
+export const hasNumber = ({ cells }: Row) => cells.some(isNumber);
+
 /** Among equals, the later, since a title comes first. */
 export function commonest(sizes: readonly number[]): number {
   const counts = new Map<number, number>();
@@ -47,7 +49,7 @@ export function locate(allRows: readonly Row[], separatedBySpaces = false, told?
   const marked = typeof told === "number" ? allRows.findIndex(({ line }) => line === told) : 0;
   if (marked < 0) refuseOption("header", `names line ${told}, which holds no row`);
   const rows = allRows.slice(0, marked + SAMPLE_ROWS);
-  const withNumbers = rows.filter(({ cells }) => cells.some(isNumber));
+  const withNumbers = rows.filter(hasNumber);
   const width = commonest((withNumbers.length > 0 ? withNumbers : rows).map(span));
   const opening = new Opening(rows, numberColumns(rows, width));
   // Where spaces separate, every word of a title is a cell, so only the exact width will do.

@@ -46,6 +46,9 @@ export interface Row {
   cells: Cell[];
 }
 
+/** The beginning of a row, for a message. */
+export const quoted = ({ cells }: Row) => cells.join(" ").trim().slice(0, 60);
+
 /** A file cut into cells, before anything is made of them. */
 export interface Cells extends Pick<Table, "sheet" | "sheets"> {
   rows: Row[];

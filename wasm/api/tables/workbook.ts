@@ -1,7 +1,6 @@
 import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { isNumber } from "./cells.ts";
-import { filled } from "./layout.ts";
+import { filled, hasNumber } from "./layout.ts";
 import { type Cell, type Cells, type Row, TableError } from "./table.ts";
 
 const MOST_UNPACKED_BYTES = 250 * 2 ** 20;
@@ -87,7 +86,7 @@ export async function readSheet(bytes: Uint8Array, wanted?: string): Promise<Cel
         );
   }
   const sheets = all.map(({ sheet }) => sheet);
-  const hasData = ({ rows }: (typeof all)[number]) => rows.filter(({ cells }) => cells.some(isNumber)).length > 1;
+  const hasData = ({ rows }: (typeof all)[number]) => rows.filter(hasNumber).length > 1;
   const visible = all.filter(({ hidden }) => !hidden);
   const chosen =
     wanted === undefined

@@ -38,12 +38,16 @@ export class Homework {
     return this.keeping === "ended" || this.keeping === "review";
   }
 
+  get hasResults(): boolean {
+    return Object.values(this.results).some((byExercise) => Object.keys(byExercise).length > 0);
+  }
+
   get atRisk(): boolean {
-    return this.keeping === "failed" && Object.values(this.results).some((results) => Object.keys(results).length > 0);
+    return this.keeping === "failed" && this.hasResults;
   }
 
   get canErase(): boolean {
-    return this.keeper?.erase !== undefined && Object.keys(this.results).length > 0;
+    return this.keeper?.erase !== undefined && this.hasResults;
   }
 
   record(variant: number, exercise: string, result: Result): void {

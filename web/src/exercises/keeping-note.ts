@@ -19,11 +19,10 @@ function columnsOf(results: Results) {
 
 /** Says what becomes of the student's answers. */
 export function keepingNote(homework: Homework, { text: common }: Language) {
-  const { keeping, results, keeper } = homework;
+  const { keeping, results, keeper, hasResults } = homework;
   const text = common.study.exercises;
   const button = (label: string, action: () => void) =>
     html`<button type="button" class="link" @click=${action}>${label}</button>`;
-  const hasResults = Object.values(results).some((byExercise) => Object.keys(byExercise).length > 0);
   const actions = [
     keeping === "failed" ? button(common.tryAgain, () => keeper?.save()) : nothing,
     hasResults && keeping !== "recorded"

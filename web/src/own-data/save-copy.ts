@@ -1,12 +1,12 @@
-import { select } from "#api/points.ts";
 import type { WrittenColumn } from "#api/tables/write.ts";
 import type { Dataset } from "../data/dataset.ts";
 import { downloadCsv } from "../files/download.ts";
 import { runJob } from "../files/run-job.ts";
+import { columnsOf } from "../lessons/shared/outputs.ts";
 
-export function columnsOf({ names, points, classes = [], labels }: Dataset): WrittenColumn[] {
+export function tableOf({ names, points, classes = [], labels }: Dataset): WrittenColumn[] {
   return [
-    ...names.map((name, f) => ({ name, values: select(points, undefined, [f]).values })),
+    ...columnsOf(points, names),
     ...(labels ? [{ name: "class", values: Array.from(labels, (y) => classes[y] as string) }] : []),
   ];
 }
@@ -17,4 +17,4 @@ export async function saveCopy(name: string, columns: WrittenColumn[]): Promise<
   downloadCsv(`${name.replace(/\.(csv|tsv|txt|xlsx)$/i, "")}.csv`, csv);
 }
 
-export const saveDataset = (dataset: Dataset) => saveCopy(dataset.title ?? "points", columnsOf(dataset));
+export const saveDataset = (dataset: Dataset) => saveCopy(dataset.title ?? "points", tableOf(dataset));

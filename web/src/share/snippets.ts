@@ -1,7 +1,7 @@
 import { writeCsv } from "#api/tables/write.ts";
 import type { Dataset } from "../data/dataset.ts";
 import { idOfContent } from "../own-data/ids.ts";
-import { columnsOf } from "../own-data/save-copy.ts";
+import { tableOf } from "../own-data/save-copy.ts";
 import { applyPatch, type RawSettings } from "../settings/fields.ts";
 import { writeLink } from "../settings/link.ts";
 import { pageSettings } from "../settings/resolve.ts";
@@ -60,7 +60,7 @@ export function elementSnippet(script: string, settings: RawSettings, dataset?: 
   let content = "";
   if (dataset) {
     const { names, classes, labels, frame } = dataset;
-    const columns = columnsOf(dataset);
+    const columns = tableOf(dataset);
     content = `\n${escaped(writeCsv(columns))}`;
     // A name is looked for before a place, so where a column is called 2, the second is written 02.
     const reference = (c: number, place = String(c + 1)): string =>

@@ -71,7 +71,8 @@ export function* compute(context: Own) {
   );
   // No curve is narrower than σ. One that is narrow peaks at a mean, or at a point that may be its class's only one.
   const { xRange } = data.view;
-  const means = posterior.moments().means.filter((mean) => mean > xRange[0] && mean < xRange[1]);
+  const moments = posterior.moments();
+  const means = moments.means.filter((mean) => mean > xRange[0] && mean < xRange[1]);
   const curves = yield* sharpening(context, "curves", [posterior], [30, 120], (count) => {
     const peaks = [...means, ...bumpPlaces(context, settings.sigma, count / 3, 0, n)];
     return predictiveCurves(posterior, xRange, count, settings.sigma < span(xRange) / 30 ? peaks : []);
@@ -84,7 +85,7 @@ export function* compute(context: Own) {
   return {
     timeline,
     newest: n === 0 ? undefined : rowAt(data.sample, n - 1),
-    ...posterior.moments(),
+    ...moments,
     grid,
     curves,
     atProbe: { terms: rowAt(terms, 0), probabilities: rowAt(probabilities, 0) },
