@@ -81,7 +81,7 @@ function writeTypes() {
   mkdirSync(dist("types/build/wasm/wasm"), { recursive: true });
   copyFileSync(join(root, "build/wasm/wasm/core.d.ts"), dist("types/build/wasm/wasm/core.d.ts"));
   writeFileSync(dist("estimators.d.ts"), 'export * from "./types/wasm/api/index.js";\n');
-  writeFileSync(dist("density-lab.d.ts"), 'export * from "./types/web/src/embed/api.js";\n');
+  writeFileSync(dist("density-lab.d.ts"), 'export * from "./types/web/src/app/api.js";\n');
 }
 
 async function writeAll(toolchain) {
@@ -118,7 +118,7 @@ async function writeAll(toolchain) {
   const withNotices = (file) => `${readFileSync(dist(file), "utf8")}\n/*!\n${legal.replaceAll("*/", "* /")}*/\n`;
   // The byte-order mark makes a browser read the script as UTF-8, whatever the host page is in.
   const script = `\ufeff${withNotices("density-lab.js")}`;
-  const { savedPage } = await load(join(root, "web/src/share/saved-page.ts"));
+  const { savedPage } = await load(join(root, "web/src/features/share/saved-page.ts"));
   writeFileSync(dist("estimators.js"), withNotices("estimators.js"));
   for (const folder of [dist(), dist("site")]) {
     writeFileSync(join(folder, "density-lab.js"), script);

@@ -31,7 +31,7 @@ export function notices(folders, toolchainPrefix) {
   return `${[
     `Density Lab\n\n${read(root, "LICENSE")}`,
     read(root, "NOTICE"),
-    read(root, "web/src/data/sets/README.md"),
+    read(root, "web/src/base/data/sets/README.md"),
     `Emscripten\n\n${read(emscripten, "LICENSE")}`,
     `musl\n\n${read(emscripten, "system/lib/libc/musl/COPYRIGHT")}`,
     ...[...folders].sort().map(packageNotice),

@@ -14,13 +14,13 @@ export function differences(english, translated, place) {
 /** Every such place in the shell and the lessons. `load` imports a TypeScript file. */
 export async function missingTranslations(load) {
   const source = join(root, "web/src");
-  const languages = readdirSync(join(source, "text")).filter((name) => name !== "en" && !name.includes("."));
+  const languages = readdirSync(join(source, "base/text")).filter((name) => name !== "en" && !name.includes("."));
   const lessonFiles = readdirSync(join(source, "lessons"), { recursive: true }).filter((file) =>
     /\/text\/(\w+\.)?en\.ts$/.test(file),
   );
   const missing = [];
   for (const english of [
-    join(source, "text/en/index.ts"),
+    join(source, "base/text/en/index.ts"),
     ...lessonFiles.map((file) => join(source, "lessons", file)),
   ]) {
     for (const code of languages) {

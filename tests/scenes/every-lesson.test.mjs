@@ -1,9 +1,9 @@
 import katex from "katex";
 import { describe, expect, test } from "vitest";
-import { CATALOGUE } from "#web/data/catalogue.ts";
+import { CATALOGUE } from "#web/base/data/catalogue.ts";
 import { LESSON_IDS, loadLesson } from "#web/lessons/index.ts";
-import { fits } from "#web/settings/resolve.ts";
-import { LANGUAGES } from "#web/text/index.ts";
+import { fits } from "#web/base/settings/resolve.ts";
+import { LANGUAGES } from "#web/base/text/index.ts";
 import { show } from "../support/scene.mjs";
 
 function expectWhole({ scene, failure, problems, controls }) {

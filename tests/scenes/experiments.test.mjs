@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { applyPatch } from "#web/settings/fields.ts";
+import { applyPatch } from "#web/base/settings/fields.ts";
 import { humps, sum } from "../support/data.mjs";
 import { experiment, show } from "../support/scene.mjs";
 

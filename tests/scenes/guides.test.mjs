@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { stagesOf } from "#web/guide/stages.ts";
+import { stagesOf } from "#web/lessons/guides.ts";
 import { LESSON_IDS } from "#web/lessons/index.ts";
-import { LANGUAGES } from "#web/text/index.ts";
+import { LANGUAGES } from "#web/base/text/index.ts";
 import { humps, sum } from "../support/data.mjs";
 import { show } from "../support/scene.mjs";
 

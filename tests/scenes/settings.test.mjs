@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { loadLesson } from "#web/lessons/index.ts";
-import { readNumber } from "#web/settings/numbers.ts";
-import { carryOver, change, resolve } from "#web/settings/resolve.ts";
-import { NumberFormat } from "#web/text/number-format.ts";
+import { readNumber } from "#web/base/settings/numbers.ts";
+import { carryOver, change, resolve } from "#web/base/settings/resolve.ts";
+import { NumberFormat } from "#web/base/text/number-format.ts";
 
 const { lesson: em } = await loadLesson("em", "en");
 

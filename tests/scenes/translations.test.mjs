@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stagesOf } from "#web/guide/stages.ts";
+import { stagesOf } from "#web/lessons/guides.ts";
 import { LESSON_IDS } from "#web/lessons/index.ts";
 import { differences, missingTranslations } from "../../scripts/lib/translations.mjs";
 import { show } from "../support/scene.mjs";

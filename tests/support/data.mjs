@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 
-export const dataFile = (file) => new URL(`../../web/src/data/sets/${file}`, import.meta.url);
+export const dataFile = (file) => new URL(`../../web/src/base/data/sets/${file}`, import.meta.url);
 
 export function dataSet(file, columns, label) {
   const [header, ...rows] = readFileSync(dataFile(file), "utf8")

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { createLab } from "#api/lab.ts";
 import { complete } from "#api/work.ts";
-import { builtInTraits } from "#web/data/catalogue.ts";
-import { loadTestSet, testSet } from "#web/data/test-sets.ts";
+import { builtInTraits } from "#web/base/data/catalogue.ts";
+import { loadTestSet, testSet } from "#web/base/data/test-sets.ts";
 import { Answerer } from "#web/engine/answer.ts";
 import { loadLesson } from "#web/lessons/index.ts";
-import { resolve } from "#web/settings/resolve.ts";
-import { loadLanguage } from "#web/text/index.ts";
+import { resolve } from "#web/base/settings/resolve.ts";
+import { loadLanguage } from "#web/base/text/index.ts";
 
 export const lab = await createLab(readFileSync(new URL("../../build/wasm/wasm/core.wasm", import.meta.url)));
 const answerer = new Answerer(lab);

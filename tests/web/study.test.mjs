@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { stagesOf } from "#web/guide/stages.ts";
+import { stagesOf } from "#web/lessons/guides.ts";
 import { LESSON_IDS } from "#web/lessons/index.ts";
-import { LANGUAGES, loadLanguage } from "#web/text/index.ts";
+import { LANGUAGES, loadLanguage } from "#web/base/text/index.ts";
 import { newPage, open, site } from "../support/browser.mjs";
 import { pencil, slips } from "../support/pencil.mjs";
 

@@ -1,12 +1,12 @@
 import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
 import type { Work } from "#api/work.ts";
-import { builtIn } from "../data/built-in.ts";
-import { isOwn } from "../data/catalogue.ts";
-import type { Dataset } from "../data/dataset.ts";
-import { type Data, prepare } from "../data/prepare.ts";
-import type { Compute, Output, Outputs } from "../lessons/lesson.ts";
-import { Memo } from "./memo.ts";
+import { builtIn } from "./built-in.ts";
+import { isOwn } from "../base/data/catalogue.ts";
+import type { Dataset } from "../base/data/dataset.ts";
+import { type Data, prepare } from "./prepare.ts";
+import type { Compute, Output, Outputs } from "../lesson/lesson.ts";
+import { Memo } from "../lesson/memo.ts";
 import type { Failure, Reply, Request } from "./messages.ts";
 
 const computations = import.meta.glob<Compute>("../lessons/*/compute.ts", { eager: true, import: "compute" });

@@ -1,7 +1,7 @@
 import { wasmBytes } from "#api/wasm-bytes.ts";
-import type { Dataset } from "../data/dataset.ts";
+import type { Dataset } from "../base/data/dataset.ts";
 import type { FromServer, Request, ToServer } from "./messages.ts";
-import EngineWorker from "./worker.ts?worker";
+import EngineWorker from "../app/worker.ts?worker";
 
 interface Connection {
   post(message: ToServer): void;

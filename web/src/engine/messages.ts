@@ -1,8 +1,8 @@
 import type { ErrorCode } from "#api/errors.ts";
-import type { Dataset } from "../data/dataset.ts";
-import type { DataRequest, ShownData, Thumbnail } from "../data/view.ts";
-import type { Facts, Output, Outputs } from "../lessons/lesson.ts";
-import type { CommonSettings } from "../settings/common.ts";
+import type { Dataset } from "../base/data/dataset.ts";
+import type { DataRequest, ShownData, Thumbnail } from "../base/data/view.ts";
+import type { Facts, Output, Outputs } from "../lesson/lesson.ts";
+import type { CommonSettings } from "../base/settings/common.ts";
 
 export interface Request {
   /** Rises with each request. */

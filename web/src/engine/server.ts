@@ -1,5 +1,5 @@
 import { createLab } from "#api/lab.ts";
-import { thumbnails } from "../data/thumbnails.ts";
+import { thumbnails } from "./thumbnails.ts";
 import { Answerer } from "./answer.ts";
 import type { FromServer, ToServer } from "./messages.ts";
 import { Scheduler } from "./scheduler.ts";

@@ -1,5 +1,5 @@
 import type { Tone } from "../plots/marks.ts";
-import type { CardText, Lesson, LessonText } from "./lesson.ts";
+import type { CardText, Lesson, LessonText } from "../lesson/lesson.ts";
 
 // Every folder here with a card.ts is a lesson. Only the cards load with the page.
 

@@ -1,7 +1,7 @@
 import { contours } from "d3-contour";
-import { span } from "../data/view.ts";
+import { span } from "../base/data/view.ts";
 import type { Field, Grid, Regions } from "./marks.ts";
-import { colourOf, type Rgb, toRgb, withOpacity } from "./palette.ts";
+import { colourOf, type Rgb, toRgb, withOpacity } from "../base/palette.ts";
 import type { Surface } from "./surface.ts";
 
 /** Makes the canvas's coordinates those of the grid's cells, in which node (c, r) is at (c + ½, r + ½). */

@@ -1,6 +1,6 @@
 import type { Rows } from "#api/points.ts";
 import type { Points } from "./marks.ts";
-import { colourOf, type Palette, type Rgb, toRgb } from "./palette.ts";
+import { colourOf, type Palette, type Rgb, toRgb } from "../base/palette.ts";
 import { Stamper, Tracer } from "./stamps.ts";
 import type { Surface } from "./surface.ts";
 

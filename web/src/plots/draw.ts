@@ -1,7 +1,7 @@
 import { drawField, drawRegions } from "./draw-field.ts";
 import { drawPoints } from "./draw-points.ts";
 import type { Bars, Line, Mark, Marker, Polygon, Rule } from "./marks.ts";
-import { colourOf, type Palette, withOpacity } from "./palette.ts";
+import { colourOf, type Palette, withOpacity } from "../base/palette.ts";
 import { FONT_FAMILY, type Surface, traceGlyph } from "./surface.ts";
 
 function drawText({ context, palette, area, zoom }: Surface, text: string, x: number, y: number, colour: string): void {

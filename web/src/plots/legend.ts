@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Plot } from "./marks.ts";
-import { glyph, toneClass } from "./palette.ts";
+import { glyph, toneClass } from "../base/palette.ts";
 
 /** The line under a plot. A lone labelled mark needs no key, since an axis names it. */
 export function legend({ marks, classes: all = [], caption, half }: Plot) {

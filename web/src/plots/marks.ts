@@ -1,6 +1,6 @@
 import type { Rows } from "#api/points.ts";
-import type { Range } from "../data/view.ts";
-import type { Patch } from "../settings/fields.ts";
+import type { Range } from "../base/data/view.ts";
+import type { Patch } from "../base/settings/fields.ts";
 
 // A plot as a lesson describes it. All coordinates are in the units of its axes.
 

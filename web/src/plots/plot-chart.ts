@@ -10,11 +10,11 @@ import {
   type Scale,
   Tooltip,
 } from "chart.js";
-import { equalise, type Range, span } from "../data/view.ts";
-import type { NumberFormat } from "../text/number-format.ts";
+import { equalise, type Range, span } from "../base/data/view.ts";
+import type { NumberFormat } from "../base/text/number-format.ts";
 import { drawMarks, isCharted, penOf } from "./draw.ts";
 import type { Axis, Line, Mark, Plot } from "./marks.ts";
-import { type Palette, withOpacity } from "./palette.ts";
+import { type Palette, withOpacity } from "../base/palette.ts";
 import { FONT_FAMILY, type Surface } from "./surface.ts";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);

@@ -1,12 +1,12 @@
 import { html, LitElement, type PropertyValues } from "lit";
-import { span } from "../data/view.ts";
-import type { Patch } from "../settings/fields.ts";
-import { tidy } from "../settings/numbers.ts";
-import type { CommonText } from "../text/index.ts";
+import { span } from "../base/data/view.ts";
+import type { Patch } from "../base/settings/fields.ts";
+import { tidy } from "../base/settings/numbers.ts";
+import type { CommonText } from "../base/text/index.ts";
 import { pointPosition } from "./draw-points.ts";
 import { legend } from "./legend.ts";
 import type { Handle, Mark, Plot, XY } from "./marks.ts";
-import { toneClass } from "./palette.ts";
+import { toneClass } from "../base/palette.ts";
 import { PlotChart, type Style } from "./plot-chart.ts";
 import { tween } from "./tween.ts";
 

@@ -1,4 +1,4 @@
-import type { Rgb } from "./palette.ts";
+import type { Rgb } from "../base/palette.ts";
 import { type Surface, traceGlyph } from "./surface.ts";
 
 // Two ways to draw small glyphs: exactly, or quickly.

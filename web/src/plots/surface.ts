@@ -1,5 +1,5 @@
 import type { ChartArea } from "chart.js";
-import type { Palette } from "./palette.ts";
+import type { Palette } from "../base/palette.ts";
 
 /** What drawing a mark needs: a canvas, and where values fall on it. */
 export interface Surface {

@@ -1,10 +1,10 @@
 import { html } from "lit";
-import { span } from "../data/view.ts";
-import type { Table } from "../lessons/lesson.ts";
-import type { Dialog } from "../shell/dialog.ts";
-import type { Screen } from "../shell/screen.ts";
-import { table } from "../shell/table.ts";
-import type { Language } from "../text/index.ts";
+import { span } from "../base/data/view.ts";
+import type { Table } from "../lesson/lesson.ts";
+import type { Dialog } from "../ui/dialog.ts";
+import type { Screen } from "../app/view/screen.ts";
+import { table } from "../ui/table.ts";
+import type { Language } from "../base/text/index.ts";
 import type { Grid, Line, Mark, Plot } from "./marks.ts";
 
 const CURVE_ROWS = 25;

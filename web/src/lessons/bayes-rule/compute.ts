@@ -1,10 +1,10 @@
 import { select } from "#api/points.ts";
-import { builtInTraits } from "../../data/catalogue.ts";
-import type { Context, FactsOf, Settings } from "../lesson.ts";
-import { labelsOf } from "../shared/classifier-facts.ts";
-import { classColumn, modelOf, ready } from "../shared/outputs.ts";
-import { stakesOf } from "../shared/stakes.ts";
-import { countedSteps } from "../shared/timeline.ts";
+import { builtInTraits } from "../../base/data/catalogue.ts";
+import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { labelsOf } from "../../lesson/compute/classifier.ts";
+import { classColumn, modelOf, ready } from "../../lesson/compute/outputs.ts";
+import { stakesOf } from "../../lesson/scene/priors-and-losses.ts";
+import { countedSteps } from "../../lesson/compute/timeline.ts";
 import type { fields } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;

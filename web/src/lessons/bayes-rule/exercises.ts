@@ -1,6 +1,6 @@
 import type { Lab } from "#api/lab.ts";
-import { allDifferent, type Exercises, exercise, only, twoClasses } from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+import { allDifferent, type Exercises, exercise, only, twoClasses } from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 /** A sample in which the value v + 1 occurs counts[v] times. */

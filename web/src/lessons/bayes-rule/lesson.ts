@@ -1,5 +1,5 @@
-import type { Lesson } from "../lesson.ts";
-import { lossControls, priorControls } from "../shared/stakes.ts";
+import type { Lesson } from "../../lesson/lesson.ts";
+import { lossControls, priorControls } from "../../lesson/scene/priors-and-losses.ts";
 import { layout, type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";
 

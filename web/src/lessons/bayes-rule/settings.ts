@@ -1,5 +1,5 @@
-import { anyNumber, ofData } from "../../settings/fields.ts";
-import { stakesFields } from "../shared/stakes.ts";
+import { anyNumber, ofData } from "../../base/settings/fields.ts";
+import { stakesFields } from "../../lesson/scene/priors-and-losses.ts";
 
 export const fields = {
   ...stakesFields,

@@ -1,8 +1,8 @@
 import type { MeanBelief } from "#api/bayesian-learning.ts";
 import type { Lab } from "#api/lab.ts";
 import { complete } from "#api/work.ts";
-import { type Dice, type Exercises, exercise, only } from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+import { type Dice, type Exercises, exercise, only } from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 type Problem = { points: number[]; sigma: number; centre: number; spread: number };

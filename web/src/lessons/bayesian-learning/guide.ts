@@ -1,4 +1,4 @@
-import type { Guide } from "../../guide/stages.ts";
+import type { Guide } from "../guides.ts";
 import type en from "./text/guide.en.ts";
 
 const book = { data: "duda-hart", weight: "1/3", sigma: "1", centre: "0" };

@@ -1,7 +1,7 @@
-import type { Control } from "../../controls/control.ts";
-import { span } from "../../data/view.ts";
-import { tidy } from "../../settings/numbers.ts";
-import type { ControlsView, Lesson } from "../lesson.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import { span } from "../../base/data/view.ts";
+import { tidy } from "../../base/settings/numbers.ts";
+import type { ControlsView, Lesson } from "../../lesson/lesson.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields, filledIn } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 import type { BayesianLearningOptions, BayesianLearningRun, Posterior } from "#api/bayesian-learning.ts";
 import { inBatches } from "#api/work.ts";
-import type { Context, Outputs } from "../lesson.ts";
-import { columnsOf, finished, modelOf, pointColumns, ready, traceOf } from "../shared/outputs.ts";
+import type { Context, Outputs } from "../../lesson/lesson.ts";
+import { columnsOf, finished, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
 
 export function outputs(
   context: Context,

@@ -1,11 +1,11 @@
-import { span } from "../../data/view.ts";
+import { span } from "../../base/data/view.ts";
 import type { Mark, Plot } from "../../plots/marks.ts";
-import { subscript } from "../../text/number-format.ts";
-import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { curveLine, dataPlot, highest, selectionRing } from "../shared/data-plot.ts";
-import { historyPlot } from "../shared/history-plot.ts";
-import { meanName } from "../shared/starting-means.ts";
-import { tex, toned } from "../shared/tex.ts";
+import { subscript } from "../../base/text/number-format.ts";
+import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { curveLine, dataPlot, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { historyPlot } from "../../lesson/scene/history-plot.ts";
+import { meanName } from "../../lesson/scene/starting-means.ts";
+import { tex, toned } from "../../lesson/scene/tex.ts";
 import type { Facts } from "./compute.ts";
 import { type fields, filledIn } from "./settings.ts";
 import type en from "./text/en.ts";

@@ -1,8 +1,8 @@
 import type { BayesianLearningOptions, MeanBelief } from "#api/bayesian-learning.ts";
-import { type ShownData, span } from "../../data/view.ts";
-import { anyNumber, choice, number, ofData, or } from "../../settings/fields.ts";
-import { tidy } from "../../settings/numbers.ts";
-import type { Settings } from "../lesson.ts";
+import { type ShownData, span } from "../../base/data/view.ts";
+import { anyNumber, choice, number, ofData, or } from "../../base/settings/fields.ts";
+import { tidy } from "../../base/settings/numbers.ts";
+import type { Settings } from "../../lesson/lesson.ts";
 
 const positive = number(1e-150, 1e150);
 

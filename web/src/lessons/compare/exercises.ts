@@ -10,8 +10,8 @@ import {
   only,
   rising,
   twoClasses,
-} from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+} from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 type Problem = { first: number[]; second: number[]; testFirst: number[]; testSecond: number[] };

@@ -1,6 +1,6 @@
-import type { Control } from "../../controls/control.ts";
-import type { ControlsView, Lesson } from "../lesson.ts";
-import { mostNeighbours, widthRange } from "../shared/window.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import type { ControlsView, Lesson } from "../../lesson/lesson.ts";
+import { mostNeighbours, widthRange } from "../../lesson/scene/window.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields, SIDES, type Side, sideOf } from "./settings.ts";
 

@@ -1,8 +1,8 @@
 import type { Mark, Plot, Tone } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { answerTex, BAYES_RULE, classTex, regionPlot } from "../shared/classifier-scene.ts";
-import { curveLine, highest, selectionRing } from "../shared/data-plot.ts";
-import { tex, texText } from "../shared/tex.ts";
+import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { answerTex, BAYES_RULE, classTex, regionPlot } from "../../lesson/scene/classifier.ts";
+import { curveLine, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { tex, texText } from "../../lesson/scene/tex.ts";
 import type { Facts } from "./compute.ts";
 import { type fields, SIDES, type Side, sideOf } from "./settings.ts";
 import type en from "./text/en.ts";

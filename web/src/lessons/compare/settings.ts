@@ -1,6 +1,6 @@
 import { KERNELS } from "#api/names.ts";
-import { choice, either, number, ofData, or, whole } from "../../settings/fields.ts";
-import type { Settings } from "../lesson.ts";
+import { choice, either, number, ofData, or, whole } from "../../base/settings/fields.ts";
+import type { Settings } from "../../lesson/lesson.ts";
 
 export const SIDES = ["a", "b"] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,12 +1,12 @@
 import type { EmOptions, EmRun, EmStart } from "#api/em.ts";
 import { toLists } from "#api/points.ts";
-import type { Context, FactsOf, Settings } from "../lesson.ts";
-import { landscapeAxis, rimPaths } from "../shared/landscape.ts";
-import { mixtureFacts } from "../shared/mixture-facts.ts";
-import { mixtureOutputs } from "../shared/mixture-outputs.ts";
-import { spaced } from "../shared/pictures.ts";
-import { startingMeans } from "../shared/starting-means.ts";
-import { follow, series, thinned } from "../shared/timeline.ts";
+import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { landscapeAxis, rimPaths } from "../../lesson/compute/landscape.ts";
+import { mixtureFacts } from "../../lesson/compute/mixture.ts";
+import { mixtureOutputs } from "../../lesson/compute/mixture-outputs.ts";
+import { spaced } from "../../lesson/compute/pictures.ts";
+import { startingMeans } from "../../lesson/scene/starting-means.ts";
+import { follow, series, thinned } from "../../lesson/compute/timeline.ts";
 import { type fields, hasLandscape } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;

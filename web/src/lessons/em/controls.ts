@@ -1,8 +1,8 @@
-import type { Control } from "../../controls/control.ts";
-import { subscript } from "../../text/number-format.ts";
-import type { ControlsView } from "../lesson.ts";
-import { deltaSlider, familyChoice } from "../shared/mixture-scene.ts";
-import { countSlider, startControls } from "../shared/starting-means.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import { subscript } from "../../base/text/number-format.ts";
+import type { ControlsView } from "../../lesson/lesson.ts";
+import { deltaSlider, familyChoice } from "../../lesson/scene/mixture.ts";
+import { countSlider, startControls } from "../../lesson/scene/starting-means.ts";
 import type { OwnView } from "./scene.ts";
 
 /** What was typed stays on screen even while it is not yet a valid start, such as weights halfway through a change. */

@@ -1,7 +1,7 @@
 import type { EmFrame } from "#api/em.ts";
 import type { Lab } from "#api/lab.ts";
-import { type Dice, type Exercises, exercise, only, rising } from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+import { type Dice, type Exercises, exercise, only, rising } from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 type Problem = { points: number[]; weights: number[]; means: number[] };

@@ -1,4 +1,4 @@
-import type { Lesson } from "../lesson.ts";
+import type { Lesson } from "../../lesson/lesson.ts";
 import { controls } from "./controls.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";

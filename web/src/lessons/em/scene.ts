@@ -1,10 +1,10 @@
 import type { Mark, Plot, Tone } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { curveLine, dataPlot, rangeOf, selectionRing } from "../shared/data-plot.ts";
-import { historyPlot } from "../shared/history-plot.ts";
-import { startArithmetic } from "../shared/mixture-formulas.ts";
-import { componentTable, emStep, flatNotes, mixtureLayers } from "../shared/mixture-scene.ts";
-import { landscapePlot, meanHandles, meanMarks, meanName } from "../shared/starting-means.ts";
+import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { curveLine, dataPlot, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { historyPlot } from "../../lesson/scene/history-plot.ts";
+import { startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
+import { componentTable, emStep, flatNotes, mixtureLayers } from "../../lesson/scene/mixture.ts";
+import { landscapePlot, meanHandles, meanMarks, meanName } from "../../lesson/scene/starting-means.ts";
 import type { Facts } from "./compute.ts";
 import { type fields, hasLandscape } from "./settings.ts";
 import type en from "./text/en.ts";

@@ -1,7 +1,7 @@
-import { choice, flag, list, number, numberRows, ofData, or } from "../../settings/fields.ts";
-import type { Settings } from "../lesson.ts";
-import { mixtureFields } from "../shared/mixture-scene.ts";
-import { clusterCount, startFields } from "../shared/starting-means.ts";
+import { choice, flag, list, number, numberRows, ofData, or } from "../../base/settings/fields.ts";
+import type { Settings } from "../../lesson/lesson.ts";
+import { mixtureFields } from "../../lesson/scene/mixture.ts";
+import { clusterCount, startFields } from "../../lesson/scene/starting-means.ts";
 
 export const fields = {
   ...startFields,

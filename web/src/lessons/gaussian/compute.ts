@@ -1,11 +1,11 @@
 import type { Classifier } from "#api/classifier.ts";
-import type { Context, FactsOf, Settings } from "../lesson.ts";
-import { bayesRisk, labelsOf, regions, unseenScore } from "../shared/classifier-facts.ts";
-import { contoursOf } from "../shared/mixture-facts.ts";
-import { classifierOutputs } from "../shared/outputs.ts";
-import { selectedPoint } from "../shared/pictures.ts";
-import { stakesOf } from "../shared/stakes.ts";
-import { countedSteps } from "../shared/timeline.ts";
+import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { bayesRisk, labelsOf, regions, unseenScore } from "../../lesson/compute/classifier.ts";
+import { contoursOf } from "../../lesson/compute/mixture.ts";
+import { classifierOutputs } from "../../lesson/compute/outputs.ts";
+import { selectedPoint } from "../../lesson/compute/pictures.ts";
+import { stakesOf } from "../../lesson/scene/priors-and-losses.ts";
+import { countedSteps } from "../../lesson/compute/timeline.ts";
 import { type fields, STAGES } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;

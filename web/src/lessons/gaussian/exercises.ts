@@ -1,6 +1,6 @@
 import type { Classifier } from "#api/classifier.ts";
-import { type Dice, type Exercises, exercise, only, rising, twoClasses } from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+import { type Dice, type Exercises, exercise, only, rising, twoClasses } from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 /** The mean and the variance of class y. */

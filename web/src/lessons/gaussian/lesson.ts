@@ -1,5 +1,5 @@
-import type { Lesson } from "../lesson.ts";
-import { lossControls } from "../shared/stakes.ts";
+import type { Lesson } from "../../lesson/lesson.ts";
+import { lossControls } from "../../lesson/scene/priors-and-losses.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";
 

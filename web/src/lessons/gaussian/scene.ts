@@ -1,5 +1,5 @@
 import type { Mark } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../lesson.ts";
+import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
 import {
   answerTex,
   BAYES_RULE,
@@ -8,11 +8,11 @@ import {
   idealRows,
   regionPlot,
   unseenColumns,
-} from "../shared/classifier-scene.ts";
-import { project, selectionRing } from "../shared/data-plot.ts";
-import { contourMarks, matrixCells } from "../shared/mixture-scene.ts";
-import { className } from "../shared/stakes.ts";
-import { leading, tex, toned } from "../shared/tex.ts";
+} from "../../lesson/scene/classifier.ts";
+import { project, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { contourMarks, matrixCells } from "../../lesson/scene/mixture.ts";
+import { className } from "../../lesson/scene/priors-and-losses.ts";
+import { leading, tex, toned } from "../../lesson/scene/tex.ts";
 import type { Facts } from "./compute.ts";
 import type { fields } from "./settings.ts";
 import type en from "./text/en.ts";

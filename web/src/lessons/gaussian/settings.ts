@@ -1,5 +1,5 @@
-import { choice, number, or } from "../../settings/fields.ts";
-import { stakesFields } from "../shared/stakes.ts";
+import { choice, number, or } from "../../base/settings/fields.ts";
+import { stakesFields } from "../../lesson/scene/priors-and-losses.ts";
 
 export const STAGES = ["means", "covariances", "boundary", "outliers", "refit"] as const;
 

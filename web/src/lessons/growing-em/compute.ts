@@ -1,9 +1,9 @@
 import type { BicTable, EmFrame } from "#api/em.ts";
 import type { GrowingEmRun } from "#api/growing-em.ts";
-import type { Context, FactsOf, Settings } from "../lesson.ts";
-import { mixtureFacts } from "../shared/mixture-facts.ts";
-import { mixtureOutputs } from "../shared/mixture-outputs.ts";
-import { follow } from "../shared/timeline.ts";
+import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { mixtureFacts } from "../../lesson/compute/mixture.ts";
+import { mixtureOutputs } from "../../lesson/compute/mixture-outputs.ts";
+import { follow } from "../../lesson/compute/timeline.ts";
 import type { fields } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;

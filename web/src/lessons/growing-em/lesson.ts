@@ -1,5 +1,5 @@
-import type { Lesson } from "../lesson.ts";
-import { deltaSlider, familyChoice } from "../shared/mixture-scene.ts";
+import type { Lesson } from "../../lesson/lesson.ts";
+import { deltaSlider, familyChoice } from "../../lesson/scene/mixture.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";
 

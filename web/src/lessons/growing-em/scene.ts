@@ -1,10 +1,10 @@
 import type { Mark, Plot } from "../../plots/marks.ts";
-import type { Scene, Settings, View } from "../lesson.ts";
-import { curveLine, dataPlot, rangeOf, selectionRing } from "../shared/data-plot.ts";
-import { densityWorking, startArithmetic } from "../shared/mixture-formulas.ts";
-import { collapseText, componentTable, emStep, flatNotes, mixtureLayers } from "../shared/mixture-scene.ts";
-import { meanMarks } from "../shared/starting-means.ts";
-import { tex, toned } from "../shared/tex.ts";
+import type { Scene, Settings, View } from "../../lesson/lesson.ts";
+import { curveLine, dataPlot, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { densityWorking, startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
+import { collapseText, componentTable, emStep, flatNotes, mixtureLayers } from "../../lesson/scene/mixture.ts";
+import { meanMarks } from "../../lesson/scene/starting-means.ts";
+import { tex, toned } from "../../lesson/scene/tex.ts";
 import type { Facts } from "./compute.ts";
 import type { fields } from "./settings.ts";
 import type en from "./text/en.ts";

@@ -1,5 +1,5 @@
-import { flag, number, or, whole } from "../../settings/fields.ts";
-import { mixtureFields } from "../shared/mixture-scene.ts";
+import { flag, number, or, whole } from "../../base/settings/fields.ts";
+import { mixtureFields } from "../../lesson/scene/mixture.ts";
 
 export const fields = {
   ...mixtureFields(1e-3),

@@ -1,12 +1,12 @@
 import type { KMeansRun } from "#api/kmeans.ts";
 import type { Work } from "#api/work.ts";
-import { widen } from "../../data/view.ts";
-import type { Context, FactsOf, Settings } from "../lesson.ts";
-import { landscapeAxis, rimPaths } from "../shared/landscape.ts";
-import { contoursOf, mixtureCurves } from "../shared/mixture-facts.ts";
-import { selectedPoint } from "../shared/pictures.ts";
-import { type Landscape, startingMeans } from "../shared/starting-means.ts";
-import { follow, series, thinned } from "../shared/timeline.ts";
+import { widen } from "../../base/data/view.ts";
+import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { landscapeAxis, rimPaths } from "../../lesson/compute/landscape.ts";
+import { contoursOf, mixtureCurves } from "../../lesson/compute/mixture.ts";
+import { selectedPoint } from "../../lesson/compute/pictures.ts";
+import { type Landscape, startingMeans } from "../../lesson/scene/starting-means.ts";
+import { follow, series, thinned } from "../../lesson/compute/timeline.ts";
 import { outputs } from "./outputs.ts";
 import type { fields } from "./settings.ts";
 

@@ -8,8 +8,8 @@ import {
   exercise,
   only,
   rising,
-} from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+} from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 type Problem = { points: number[]; means: number[] };

@@ -1,5 +1,5 @@
-import type { Lesson } from "../lesson.ts";
-import { countSlider, startControls } from "../shared/starting-means.ts";
+import type { Lesson } from "../../lesson/lesson.ts";
+import { countSlider, startControls } from "../../lesson/scene/starting-means.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";
 

@@ -1,10 +1,10 @@
 import type { Mark } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { curveLine, dataPlot, project, selectionRing } from "../shared/data-plot.ts";
-import { historyPlot } from "../shared/history-plot.ts";
-import { contourMarks } from "../shared/mixture-scene.ts";
-import { landscapePlot, meanHandles, meanMarks } from "../shared/starting-means.ts";
-import { leading, tex, toned } from "../shared/tex.ts";
+import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { curveLine, dataPlot, project, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { historyPlot } from "../../lesson/scene/history-plot.ts";
+import { contourMarks } from "../../lesson/scene/mixture.ts";
+import { landscapePlot, meanHandles, meanMarks } from "../../lesson/scene/starting-means.ts";
+import { leading, tex, toned } from "../../lesson/scene/tex.ts";
 import type { Facts } from "./compute.ts";
 import type { fields } from "./settings.ts";
 import type en from "./text/en.ts";

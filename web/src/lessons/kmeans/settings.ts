@@ -1,5 +1,5 @@
-import { flag, or } from "../../settings/fields.ts";
-import { startFields } from "../shared/starting-means.ts";
+import { flag, or } from "../../base/settings/fields.ts";
+import { startFields } from "../../lesson/scene/starting-means.ts";
 
 export const fields = {
   ...startFields,

@@ -1,12 +1,12 @@
 import type { LeaveOneOutOptions } from "#api/leave-one-out.ts";
 import { rowAt } from "#api/points.ts";
-import type { Context, FactsOf, Settings } from "../lesson.ts";
-import { bayesRisk, labelsOf, regions, unseenScore } from "../shared/classifier-facts.ts";
-import { classifierOutputs, namedColumns, ready } from "../shared/outputs.ts";
-import { stakesOf } from "../shared/stakes.ts";
-import { countedSteps } from "../shared/timeline.ts";
-import { windowKind } from "../shared/window.ts";
-import { judgeCount, windowEdge, windowOf } from "../shared/window-facts.ts";
+import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { bayesRisk, labelsOf, regions, unseenScore } from "../../lesson/compute/classifier.ts";
+import { classifierOutputs, namedColumns, ready } from "../../lesson/compute/outputs.ts";
+import { stakesOf } from "../../lesson/scene/priors-and-losses.ts";
+import { countedSteps } from "../../lesson/compute/timeline.ts";
+import { windowKind } from "../../lesson/scene/window.ts";
+import { judgeCount, windowEdge, windowOf } from "../../lesson/compute/window.ts";
 import { type ErrorCurve, errorCurve, including } from "./error-curve.ts";
 import type { fields } from "./settings.ts";
 

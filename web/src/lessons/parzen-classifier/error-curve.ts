@@ -1,10 +1,10 @@
 import type { LeaveOneOutOptions } from "#api/leave-one-out.ts";
 import type { Work } from "#api/work.ts";
-import type { Range } from "../../data/view.ts";
-import type { Context } from "../lesson.ts";
-import { labelsOf } from "../shared/classifier-facts.ts";
-import { mostNeighbours, widthRange } from "../shared/window.ts";
-import { judgeCount } from "../shared/window-facts.ts";
+import type { Range } from "../../base/data/view.ts";
+import type { Context } from "../../lesson/lesson.ts";
+import { labelsOf } from "../../lesson/compute/classifier.ts";
+import { mostNeighbours, widthRange } from "../../lesson/scene/window.ts";
+import { judgeCount } from "../../lesson/compute/window.ts";
 
 export interface ErrorCurve {
   /** The values of h or k that were tried, in rising order. */

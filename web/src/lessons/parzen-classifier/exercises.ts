@@ -7,8 +7,8 @@ import {
   only,
   rising,
   twoClasses,
-} from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+} from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 const EVEN = { 1: 0.5, 2: 0.5 };

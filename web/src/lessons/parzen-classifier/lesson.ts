@@ -1,6 +1,6 @@
-import type { Lesson } from "../lesson.ts";
-import { lossControls } from "../shared/stakes.ts";
-import { windowControls, windowKind } from "../shared/window.ts";
+import type { Lesson } from "../../lesson/lesson.ts";
+import { lossControls } from "../../lesson/scene/priors-and-losses.ts";
+import { windowControls, windowKind } from "../../lesson/scene/window.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";
 

@@ -1,10 +1,10 @@
 import type { Mark, Plot } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { answerText, bayesWorking, idealRows, regionPlot, unseenColumns } from "../shared/classifier-scene.ts";
-import { curveLine, highest, selectionRing } from "../shared/data-plot.ts";
-import { className } from "../shared/stakes.ts";
-import { tex } from "../shared/tex.ts";
-import { mostNeighbours, neighbourCount, widthRange, windowKind } from "../shared/window.ts";
+import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { answerText, bayesWorking, idealRows, regionPlot, unseenColumns } from "../../lesson/scene/classifier.ts";
+import { curveLine, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { className } from "../../lesson/scene/priors-and-losses.ts";
+import { tex } from "../../lesson/scene/tex.ts";
+import { mostNeighbours, neighbourCount, widthRange, windowKind } from "../../lesson/scene/window.ts";
 import type { Facts } from "./compute.ts";
 import type { fields } from "./settings.ts";
 import type en from "./text/en.ts";

@@ -1,4 +1,4 @@
-import { stakesFields } from "../shared/stakes.ts";
-import { windowFields } from "../shared/window.ts";
+import { stakesFields } from "../../lesson/scene/priors-and-losses.ts";
+import { windowFields } from "../../lesson/scene/window.ts";
 
 export const fields = { ...windowFields, ...stakesFields };

@@ -1,10 +1,10 @@
 import type { Parzen } from "#api/parzen.ts";
 import { rowAt } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
-import type { Range } from "../../data/view.ts";
-import { tidy } from "../../settings/numbers.ts";
-import type { Context, FactsOf, Settings } from "../lesson.ts";
-import { modelOf, pointColumns, ready } from "../shared/outputs.ts";
+import type { Range } from "../../base/data/view.ts";
+import { tidy } from "../../base/settings/numbers.ts";
+import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { modelOf, pointColumns, ready } from "../../lesson/compute/outputs.ts";
 import {
   bumpPlaces,
   CURVE_POINTS,
@@ -14,10 +14,10 @@ import {
   sharpening,
   spaced,
   truthCurve,
-} from "../shared/pictures.ts";
-import { countedSteps } from "../shared/timeline.ts";
-import { widthRange, windowKind } from "../shared/window.ts";
-import { judgeCount, windowEdge, windowOf } from "../shared/window-facts.ts";
+} from "../../lesson/compute/pictures.ts";
+import { countedSteps } from "../../lesson/compute/timeline.ts";
+import { widthRange, windowKind } from "../../lesson/scene/window.ts";
+import { judgeCount, windowEdge, windowOf } from "../../lesson/compute/window.ts";
 import type { fields } from "./settings.ts";
 
 type Own = Context<Settings<typeof fields>>;

@@ -1,5 +1,5 @@
-import { allDifferent, distances, type Exercises, exercise, only, rising } from "../../exercises/exercise.ts";
-import { tex } from "../shared/tex.ts";
+import { allDifferent, distances, type Exercises, exercise, only, rising } from "../../lesson/exercise.ts";
+import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 
 export default {

@@ -1,5 +1,5 @@
-import type { Lesson } from "../lesson.ts";
-import { windowControls, windowKind } from "../shared/window.ts";
+import type { Lesson } from "../../lesson/lesson.ts";
+import { windowControls, windowKind } from "../../lesson/scene/window.ts";
 import { type OwnView, scene } from "./scene.ts";
 import { fields } from "./settings.ts";
 

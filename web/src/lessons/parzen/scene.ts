@@ -1,10 +1,10 @@
 import type { Kernel } from "#api/parzen.ts";
 import type { Mark, Plot } from "../../plots/marks.ts";
-import { tidy } from "../../settings/numbers.ts";
-import type { Scene, Settings, Table, View } from "../lesson.ts";
-import { curveLine, dataPlot, highest, moved, project, rangeOf, selectionRing } from "../shared/data-plot.ts";
-import { tex } from "../shared/tex.ts";
-import { widthRange, windowKind } from "../shared/window.ts";
+import { tidy } from "../../base/settings/numbers.ts";
+import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { curveLine, dataPlot, highest, moved, project, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { tex } from "../../lesson/scene/tex.ts";
+import { widthRange, windowKind } from "../../lesson/scene/window.ts";
 import type { Facts } from "./compute.ts";
 import type { fields } from "./settings.ts";
 import type en from "./text/en.ts";

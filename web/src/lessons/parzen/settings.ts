@@ -1,5 +1,5 @@
-import { anyNumber, list, ofData } from "../../settings/fields.ts";
-import { windowFields } from "../shared/window.ts";
+import { anyNumber, list, ofData } from "../../base/settings/fields.ts";
+import { windowFields } from "../../lesson/scene/window.ts";
 
 export const fields = {
   ...windowFields,

@@ -1,0 +1,102 @@
+import { html, nothing, svg } from "lit";
+import { builtInTraits, type DataId, isOwn } from "../../base/data/catalogue.ts";
+import { coordinateName, featureName, setText } from "../../base/data/names.ts";
+import type { ShownData, Thumbnail } from "../../base/data/view.ts";
+import { toneClass } from "../../base/palette.ts";
+import type { CommonSettings } from "../../base/settings/common.ts";
+import type { CommonText } from "../../base/text/index.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import type { Host } from "../../ui/controls/number-box.ts";
+
+const pictures = new WeakMap<Thumbnail, unknown>();
+
+function picture(thumbnail: Thumbnail) {
+  const { dots = [], bars = [] } = thumbnail;
+  if (!pictures.has(thumbnail)) {
+    const width = 34 / bars.length;
+    pictures.set(thumbnail, [
+      ...dots.map(
+        ({ x, y, label }) =>
+          svg`<circle class=${toneClass(label ?? "muted")} cx=${3 + 34 * x} cy=${31 - 28 * y} r="1.1" />`,
+      ),
+      ...bars.map(
+        (height, n) =>
+          svg`<rect class="tone-muted" x=${3 + n * width} y=${31 - 26 * height} width=${width - 0.5} height=${26 * height} />`,
+      ),
+    ]);
+  }
+  return pictures.get(thumbnail);
+}
+
+export function dataPicker(host: Host, ids: readonly DataId[], chosen: string, thumbnails: Record<string, Thumbnail>) {
+  return html`<div class="thumbnails">
+    ${ids.map((id) => {
+      const { name } = setText(host.language.text, id);
+      return html`<button type="button" aria-label=${name} title=${name} aria-pressed=${id === chosen} @click=${() => host.change({ data: id })}>
+        <svg viewBox="0 0 40 34" aria-hidden="true">${thumbnails[id] ? picture(thumbnails[id]) : isOwn(id) ? svg`<text x="20" y="23" text-anchor="middle" font-size="18">✎</text>` : nothing}</svg></button>`;
+    })}
+  </div>`;
+}
+
+function axisControls(text: CommonText, data: ShownData): Control[] {
+  const options = Object.fromEntries(data.features.map((f, axis) => [f + 1, coordinateName(text, data, axis)]));
+  const shown = data.axes.map((axis) => Number(data.features[axis]) + 1);
+  return [text.data.xAxis, text.data.yAxis].map((label, n) => ({
+    kind: "choice",
+    name: "axes",
+    label,
+    options,
+    more: true,
+    value: String(shown[n]),
+    change: (value: string) => ({
+      axes: shown.includes(Number(value)) ? shown.toReversed() : shown.with(n, Number(value)),
+    }),
+  }));
+}
+
+/** The controls that choose among a data set's points and features. */
+export function dataControls(
+  text: CommonText,
+  settings: CommonSettings,
+  data: ShownData,
+  oneFeature = false,
+): Control[] {
+  const controls: Control[] = [];
+  if (builtInTraits(data.id)?.generated) {
+    controls.push(
+      {
+        kind: "slider",
+        name: "m",
+        symbol: "m",
+        label: text.data.m.label,
+        value: settings.m,
+        min: 10,
+        max: 100_000,
+        scale: "whole-log",
+      },
+      { kind: "button", name: "seed", label: text.data.redraw, patch: { seed: settings.seed + 1 }, more: true },
+    );
+  }
+  if (data.names.length > 1) {
+    const options = Object.fromEntries(data.names.map((_, f) => [f + 1, featureName(text, data, f)]));
+    const ticked = data.features.map((f) => String(f + 1));
+    const change = (features: string[]) => (features.length > 0 ? { features } : {});
+    controls.push(
+      oneFeature
+        ? { kind: "choice", name: "features", label: text.data.feature, options, value: ticked.join() }
+        : { kind: "ticks", name: "features", label: text.data.features, options, value: ticked, change, more: true },
+    );
+  }
+  if (data.features.length > 2) controls.push(...axisControls(text, data));
+  const prominent = data.standardised || data.equalScale;
+  const { label, help } = text.data.standardise;
+  controls.push({
+    kind: "toggle",
+    name: "standardise",
+    label,
+    help: prominent ? undefined : help,
+    value: data.standardised,
+    more: !prominent,
+  });
+  return controls;
+}

@@ -1,0 +1,33 @@
+import type { Failure } from "../../../engine/messages.ts";
+
+/** `name` is the feature or class at fault, as the reader knows it. */
+type Explain = (failure: Failure, name: string) => string;
+
+export const errors = {
+  title: "This cannot be computed",
+  restore: "Return to the defaults",
+  unexpected: (message: string) => `Something went wrong inside Density Lab: ${message}`,
+  wrongArithmetic:
+    "This browser got a known result wrong, as some on iOS 16 do, so no numbers are shown. Update it, or use another.",
+  codes: {
+    "bad-option": ({ message }) => `A setting does not suit this data: ${message}`,
+    "bad-points": ({ message }) => `The points cannot be used: ${message}`,
+    "too-few-points": ({ message }) => `${message} Lower k, or use more points.`,
+    "constant-feature": (_, name) => `“${name}” has only one value, so no width follows from it. Untick it, or type h.`,
+    "class-too-small": (_, name) =>
+      `Class “${name}” has too few points for this model. Add points, or use fewer features.`,
+    "bad-table": ({ message }) => message,
+    "too-large": ({ message }) => `${message} Your data and settings are kept. Try fewer points or a smaller k.`,
+  } satisfies Record<string, Explain> as Record<NonNullable<Failure["code"]>, Explain>,
+  setting: {
+    ignored: (name: string, value: string, reason: string) =>
+      `The setting ${name} = “${value}” was not used. ${reason}`,
+    unknown: "This lesson has no such setting.",
+    number: (min: string, max: string) => `It takes a number from ${min} to ${max}.`,
+    whole: (min: string, max: string) => `It takes a whole number from ${min} to ${max}.`,
+    choice: (names: string) => `It takes one of: ${names}.`,
+    numbers: "It takes rows of numbers, such as 1,2;3,4.",
+    labelled: "This lesson needs points with classes.",
+    text: "It could not be read.",
+  },
+};

@@ -1,0 +1,39 @@
+import { WRONG_ARITHMETIC } from "#api/self-check.ts";
+import { coordinateName } from "../data/names.ts";
+import type { ShownData } from "../data/view.ts";
+import type { Failure } from "../../engine/messages.ts";
+import type { Problem } from "../settings/fields.ts";
+import type { Language } from "./index.ts";
+
+/** What a setting would have accepted. */
+export function explainExpectation({ expects }: Problem, { text, format }: Language): string {
+  const { setting } = text.errors;
+  if (!expects) return setting.unknown;
+  if ("min" in expects) return setting[expects.kind](format.editable(expects.min), format.editable(expects.max));
+  return "names" in expects ? setting.choice(expects.names.join(", ")) : setting[expects.kind];
+}
+
+export function explainProblem(problem: Problem, language: Language): string {
+  const cut = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  return language.text.errors.setting.ignored(
+    cut(problem.name),
+    cut(problem.value),
+    explainExpectation(problem, language),
+  );
+}
+
+export function explainFailure(failure: Failure, data: ShownData | undefined, { text }: Language): string {
+  if (!failure.code) return text.errors.unexpected(failure.message);
+  if (failure.code === "too-few-points" && failure.subject === "" && !data) return text.own.noPoints;
+  const index = Number(failure.subject);
+  const name = failure.code === "constant-feature" ? data && coordinateName(text, data, index) : data?.classes?.[index];
+  return text.errors.codes[failure.code](failure, name ?? failure.subject);
+}
+
+/** Why the lab itself could not be started. */
+export const explainBreak = (reason: string, { text: { errors } }: Language) =>
+  reason.endsWith(WRONG_ARITHMETIC) ? errors.wrongArithmetic : errors.unexpected(reason);
+
+/** The first few of `count` line numbers. */
+export const lineList = (lines: readonly number[], count: number) =>
+  lines.slice(0, 12).join(", ") + (count > 12 ? ", …" : "");

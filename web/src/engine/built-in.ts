@@ -1,0 +1,36 @@
+import type { Lab } from "#api/lab.ts";
+import type { BuiltInId } from "../base/data/catalogue.ts";
+import { readClean } from "../base/data/clean-csv.ts";
+import type { Dataset, Labelled, Source } from "../base/data/dataset.ts";
+import dudaHart from "../base/data/sets/duda-hart.csv?raw";
+import faithful from "../base/data/sets/faithful.csv?raw";
+import galaxies from "../base/data/sets/galaxies.csv?raw";
+import iris from "../base/data/sets/iris.csv?raw";
+import ripleyTrain from "../base/data/sets/ripley-train.csv?raw";
+
+export function builtIn(lab: Lab, id: BuiltInId, draw: { m: number; seed: number }, testSet?: Dataset): Source {
+  switch (id) {
+    case "faithful":
+      return readClean(faithful, 2);
+    case "duda-hart":
+      return readClean(dudaHart, 1);
+    case "galaxies":
+      return readClean(galaxies, 1);
+    case "iris":
+      return readClean(iris, 4);
+    case "ripley":
+      // Both files list class 0 first, so their labels are numbered alike.
+      return { ...readClean(ripleyTrain, 2), test: testSet as Labelled | undefined };
+    case "coins":
+      return { names: ["x"], ...lab.figures.tossCoins(draw.m, draw.seed), classes: ["A", "B"] };
+    default: {
+      const truth = lab.population(id);
+      return {
+        names: ["x₁", "x₂"],
+        ...truth.draw(draw),
+        classes: ["A", "B", "C"].slice(0, truth.parameters.priors.length),
+        truth,
+      };
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { InputError } from "#api/errors.ts";
+import type { Lab } from "#api/lab.ts";
+import { type Rows, select } from "#api/points.ts";
+import type { Population } from "#api/population.ts";
+import type { Sample } from "#api/sample.ts";
+import type { Labelled, Source } from "../base/data/dataset.ts";
+import { type DataRequest, equalise, type Range, type ShownData, widen } from "../base/data/view.ts";
+
+/** More points than this would only slow the plot down and hide one another. The fit uses them all. */
+const MOST_SHOWN = 3000;
+
+/** Width over height of the main plot's drawing area. */
+const PLOT_ASPECT = 1.25;
+
+/** The data as a lesson's computation sees it: the ticked features, in the units shown. */
+export interface Data {
+  sample: Sample;
+  labels?: Int32Array;
+  test?: Labelled;
+  truth?: Population;
+  /** The points that are drawn, with all their coordinates. */
+  shown: Rows;
+  view: ShownData;
+}
+
+/** A subsample in which no class is missing, however rare. */
+function rowsToShow(lab: Lab, size: number, { labels, classes = [] }: Source): Int32Array {
+  const rows = lab.figures.subsample(size, MOST_SHOWN);
+  const firsts = classes.map((_, y) => labels?.indexOf(y) ?? -1).filter((i) => i >= 0);
+  if (new Set(rows.map((i) => labels?.[i] ?? 0)).size >= firsts.length) return rows;
+  return Int32Array.from(new Set([...firsts, ...lab.figures.subsample(size, MOST_SHOWN - firsts.length)])).sort();
+}
+
+export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
+  const { dimensions } = source.points;
+  const features = request.features ?? source.names.map((_, f) => f);
+  if (features.length === 0 || features.some((f) => f >= dimensions) || new Set(features).size < features.length)
+    throw new InputError("bad-option", `features must be different numbers from 1 to ${dimensions}.`, "features");
+
+  const original = lab.sample(select(source.points, undefined, features));
+  const convert = (points: Rows) => (request.standardise ? original.standardise(points) : points);
+  const sample = lab.sample(convert(original));
+  const truth = source.truth?.marginal(features);
+
+  const wanted = (request.axes ?? []).map((f) => features.indexOf(f)).filter((axis) => axis >= 0);
+  const axes = [...new Set([...wanted, ...features.keys()])].slice(0, 2);
+  const shown = rowsToShow(lab, sample.size, source);
+  const [x, y] = axes.map((axis) => select(sample, shown, [axis]).values);
+
+  const { least, greatest } = sample.summary;
+  const frame = request.standardise ? undefined : source.frame;
+  const rangeOf = (axis: number): Range => {
+    const [low, high] = [Number(least[axis]), Number(greatest[axis])];
+    const kept = frame?.[Number(features[axis])];
+    return kept && kept[0] <= low && high <= kept[1] ? kept : widen([low, high], y ? 1.15 : 1.35);
+  };
+  let [xRange, yRange = [0, 1]] = axes.map(rangeOf) as [Range, Range?];
+  const equalScale = request.equalScale && y !== undefined;
+  if (equalScale) [xRange, yRange] = equalise(xRange, yRange, PLOT_ASPECT);
+
+  const { labels, test } = source;
+  return {
+    sample,
+    labels,
+    test: test && { points: convert(select(test.points, undefined, features)), labels: test.labels },
+    truth: request.standardise ? truth?.standardised(original) : truth,
+    shown: select(sample, shown),
+    view: {
+      id: request.id,
+      size: sample.size,
+      names: source.names,
+      features,
+      axes,
+      standardised: request.standardise,
+      equalScale,
+      summary: sample.summary,
+      shown,
+      x: x as Float64Array,
+      y,
+      labels: labels && shown.map((i) => labels[i] as number),
+      classes: source.classes,
+      unseen: test ? "test" : truth && "truth",
+      xRange,
+      yRange,
+      histogram: y ? undefined : sample.histogram(0),
+    },
+  };
+}

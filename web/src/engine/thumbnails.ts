@@ -1,0 +1,28 @@
+import type { Lab } from "#api/lab.ts";
+import { rowAt } from "#api/points.ts";
+import { builtIn } from "./built-in.ts";
+import { BUILT_IN_IDS, type BuiltInId } from "../base/data/catalogue.ts";
+import type { Thumbnail } from "../base/data/view.ts";
+
+const DOTS = 70;
+
+function thumbnail(lab: Lab, id: BuiltInId): Thumbnail {
+  const { points, labels } = builtIn(lab, id, { m: DOTS, seed: 1 });
+  const sample = lab.sample(points);
+  if (sample.dimensions === 1) {
+    const { densities } = sample.histogram(0);
+    return { bars: densities.map((height) => height / Math.max(...densities)) };
+  }
+  const { least, greatest } = sample.summary;
+  const dots = Array.from(lab.figures.evenlySpaced(sample.size, DOTS), (i) => {
+    const [x = 0, y = 0] = rowAt(sample, i).map(
+      (value, f) => (value - Number(least[f])) / (Number(greatest[f]) - Number(least[f])),
+    );
+    return { x, y, label: labels?.[i] };
+  });
+  return { dots };
+}
+
+export function thumbnails(lab: Lab): Record<string, Thumbnail> {
+  return Object.fromEntries(BUILT_IN_IDS.map((id) => [id, thumbnail(lab, id)]));
+}

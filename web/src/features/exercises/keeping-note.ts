@@ -1,0 +1,36 @@
+import { html, nothing } from "lit";
+import { confirmingButton } from "../../ui/controls/confirming-button.ts";
+import { saveCopy } from "../files/save-copy.ts";
+import type { Language } from "../../base/text/index.ts";
+import type { Homework, Keeping, Results } from "./homework.ts";
+
+const WARNINGS: Keeping[] = ["preview", "no-system", "failed", "ended"];
+
+/** Whether a student might wrongly believe that an answer counts. */
+export const isUnrecorded = ({ keeping }: Homework) => WARNINGS.includes(keeping);
+
+function columnsOf(results: Results) {
+  const rows = Object.entries(results).flatMap(([variant, byExercise]) =>
+    Object.entries(byExercise).map(([exercise, result]) => ({ variant: Number(variant), exercise, ...result })),
+  );
+  const names = ["variant", "exercise", "state", "tries", "given"] as const;
+  return names.map((name) => ({ name, values: rows.map((row) => row[name] ?? null) }));
+}
+
+/** Says what becomes of the student's answers. */
+export function keepingNote(homework: Homework, { text: common }: Language) {
+  const { keeping, results, keeper, hasResults } = homework;
+  const text = common.study.exercises;
+  const button = (label: string, action: () => void) =>
+    html`<button type="button" class="link" @click=${action}>${label}</button>`;
+  const actions = [
+    keeping === "failed" ? button(common.tryAgain, () => keeper?.save()) : nothing,
+    hasResults && keeping !== "recorded"
+      ? button(common.own.saveCopy, () => saveCopy("results", columnsOf(results)))
+      : nothing,
+  ];
+  return isUnrecorded(homework)
+    ? html`<p class="banner keeping" role="alert">${text.keeping[keeping]} ${actions}</p>`
+    : html`<p class="help keeping">${text.keeping[keeping]} ${actions}
+        ${homework.canErase ? confirmingButton(text.erase, common.own.list.really, () => keeper?.erase?.()) : nothing}</p>`;
+}

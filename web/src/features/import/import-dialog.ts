@@ -1,0 +1,242 @@
+import { html, nothing } from "lit";
+import type { ReadOptions } from "#api/tables/table.ts";
+import { checkbox, select } from "../../ui/controls/render.ts";
+import { CLUSTERING_LESSON, SetList } from "./set-list.ts";
+import { fits } from "../../base/settings/resolve.ts";
+import type { Dialog, DialogFrame } from "../../ui/dialog.ts";
+import { lineList } from "../../base/text/explain.ts";
+import type { Screen } from "../../app/view/screen.ts";
+import {
+  type Choice,
+  completeRows,
+  defaultChoice,
+  MOST_CLASSES,
+  MOST_FEATURES,
+  type PackedTable,
+  toDataset,
+} from "../files/columns.ts";
+import type { Excerpt, ReadResult } from "../files/jobs.ts";
+import { previewPlot } from "./preview-plot.ts";
+import { previewRows } from "./preview-rows.ts";
+import { answersTo } from "./questions.ts";
+import { runJob } from "../files/run-job.ts";
+
+const ENCODINGS = [
+  "utf-8",
+  "windows-1251",
+  "windows-1252",
+  "windows-1250",
+  "koi8-r",
+  "ibm866",
+  "macintosh",
+  "utf-16le",
+  "gb18030",
+  "shift_jis",
+];
+const TYPING_PAUSE_MS = 200;
+
+/** A file with no header has its columns numbered, which is said in the reader's language. */
+function named(table: PackedTable, { language }: Screen): PackedTable {
+  const translated = (name: string) => name.replace(/^column (\d+)$/, (_, n) => language.text.files.import.column(n));
+  return { ...table, columns: table.columns.map((column) => ({ ...column, name: translated(column.name) })) };
+}
+
+/** Reads a file or pasted text and shows what it found. The data in use changes only at the last button. */
+export class ImportDialog implements Dialog {
+  readonly #sets: SetList;
+  #source?: File | string;
+  #options: ReadOptions = {};
+  #result?: ReadResult | { error: string };
+  #choice: Choice = { features: [] };
+  /** The columns that the reader made that choice among, if they made one. */
+  #chosenAmong?: string;
+  #typing?: ReturnType<typeof setTimeout>;
+  #reading?: AbortController;
+
+  constructor(
+    private readonly frame: DialogFrame,
+    private readonly dropped?: File | string,
+  ) {
+    this.#sets = new SetList(frame);
+    frame.signal.addEventListener("abort", () => this.#reading?.abort());
+    if (dropped) this.#open(dropped);
+  }
+
+  title({ language }: Screen): string {
+    return language.text.files.import.title;
+  }
+
+  render(screen: Screen) {
+    const text = screen.language.text.files.import;
+    const source = this.#source;
+    const encodings = Object.fromEntries(ENCODINGS.map((name) => [name, name]));
+    const picked = ({ target }: Event) => this.#open((target as HTMLInputElement).files?.[0]);
+    const typed = ({ target }: Event) => {
+      clearTimeout(this.#typing);
+      // What is shown is no longer of what is typed, and so must not be used.
+      this.#reading?.abort();
+      this.#reading = new AbortController();
+      this.frame.redraw();
+      this.#typing = setTimeout(() => this.#open((target as HTMLTextAreaElement).value), TYPING_PAUSE_MS);
+    };
+    return html`
+      <p class="help">${text.about}</p>
+      <div class="actions source">
+        <label class="row"><span>${text.file}</span><input type="file" @change=${picked} /></label>
+        ${source instanceof File ? select(text.encoding, encodings, this.#options.encoding ?? "utf-8", (encoding) => this.#reread({ encoding })) : nothing}
+      </div>
+      ${source instanceof File && source === this.dropped ? html`<p><strong>${source.name}</strong></p>` : nothing}
+      <textarea rows=${source instanceof File ? 1 : 3} spellcheck="false" aria-label=${text.paste} placeholder=${text.paste} .value=${typeof source === "string" && source.length < 1e5 ? source : ""} @input=${typed}></textarea>
+      <div class="outcome" aria-busy=${this.#reading !== undefined}>${this.#outcome(screen)}</div>
+      <p class="help" aria-live="polite">${this.#reading ? text.reading : nothing}</p>
+      ${source ? nothing : this.#sets.render(screen)}`;
+  }
+
+  #open(source: File | string | undefined, options: ReadOptions = {}): void {
+    [this.#source, this.#options, this.#result, this.#chosenAmong] = [source, options, undefined, undefined];
+    void this.#reread({});
+  }
+
+  /** The last reading stays on screen meanwhile, so that the focus stays where it is. */
+  readonly #reread = async (change: ReadOptions): Promise<void> => {
+    this.#reading?.abort();
+    this.#options = { ...this.#options, ...change };
+    this.#reading = this.#source ? new AbortController() : undefined;
+    this.frame.redraw();
+    if (!this.#source || !this.#reading) return;
+    this.#result = await runJob(this.#reading.signal, "read", this.#source, this.#options).catch((error) => ({
+      error: String(error),
+    }));
+    this.#reading = undefined;
+    if ("table" in this.#result && this.#chosenAmong !== this.#columns)
+      this.#choice = defaultChoice(this.#result.table);
+    this.frame.redraw();
+  };
+
+  get #columns(): string {
+    const columns = this.#result && "table" in this.#result ? this.#result.table.columns : [];
+    return JSON.stringify(columns.map(({ name, words }) => [name, Boolean(words)]));
+  }
+
+  #choose(choice: Choice): void {
+    this.#choice = { ...choice, features: choice.features.filter((c) => c !== choice.label).sort((a, b) => a - b) };
+    this.#chosenAmong = this.#columns;
+    this.frame.redraw();
+  }
+
+  #answer([label, options]: readonly [string, ReadOptions]) {
+    return html`<button type="button" @click=${() => this.#reread(options)}>${label}</button>`;
+  }
+
+  #outcome(screen: Screen) {
+    const result = this.#result;
+    const { language } = screen;
+    if (!result) return nothing;
+    if ("error" in result)
+      return html`<p class="banner" role="alert">${language.text.errors.unexpected(result.error)}</p>`;
+    const { excerpt } = result;
+    const table = "table" in result ? named(result.table, screen) : undefined;
+    const { features, label } = this.#choice;
+    const tick = (c: number, on: boolean) =>
+      this.#choose({
+        label: label === c ? undefined : label,
+        features: on ? [...features, c] : features.filter((other) => other !== c),
+      });
+    const faultyLine = "place" in result ? result.place.line : undefined;
+    const preview = { excerpt, table, faultyLine, features, tick, options: this.#options, reread: this.#reread };
+    return html`
+      ${
+        "fault" in result
+          ? html`<p class="banner" role="alert">${language.text.files.faults[result.fault](result.place)}</p>
+            <div class="actions">${answersTo(result.fault, result.place, this.#options, language.text).map((answer) => this.#answer(answer))}</div>`
+          : nothing
+      }
+      ${this.#sheets(screen, excerpt)}
+      ${excerpt.rows.length > 0 ? previewRows(preview, language) : nothing}
+      ${this.#rearranging(screen, excerpt)}
+      ${table ? this.#verdict(screen, table) : nothing}`;
+  }
+
+  #sheets({ language }: Screen, { sheets = [], sheet = "" }: Excerpt) {
+    if (sheets.length < 2) return nothing;
+    const names = Object.fromEntries(sheets.entries());
+    return select(language.text.files.import.sheet, names, String(sheets.indexOf(sheet)), (n) =>
+      this.#open(this.#source, { sheet: sheets[Number(n)] }),
+    );
+  }
+
+  #rearranging({ language }: Screen, { rows, hasComments }: Excerpt) {
+    const text = language.text.files.import;
+    const { encoding, sheet, transpose = false, comments = true, skip = [], header } = this.#options;
+    if (rows.length === 0 && !transpose && !hasComments) return nothing;
+    // Lines are counted anew, so what was said of them no longer holds.
+    const recount = (change: ReadOptions) =>
+      this.#reread({ header: undefined, skip: undefined, total: undefined, strays: undefined, ...change });
+    const leaveOut = ({ target }: Event) => {
+      const lines = ((target as HTMLInputElement).value.match(/\d{1,7}/g) ?? []).map(Number);
+      void this.#reread({ skip: lines, header: lines.includes(Number(header)) ? undefined : header });
+    };
+    const isAnswered = Object.entries(this.#options).some(
+      ([name, value]) => !["encoding", "sheet"].includes(name) && value !== undefined,
+    );
+    return html`<div class="actions rearranging">
+      <button type="button" aria-pressed=${transpose} @click=${() => recount({ transpose: !transpose || undefined })}>${text.swap}</button>
+      <label>${text.skip} <input type="text" size="10" autocomplete="off" .value=${skip.join(", ")} @change=${leaveOut} /></label>
+      ${hasComments ? checkbox(text.comments, comments, (on) => recount({ comments: on })) : nothing}
+      ${isAnswered ? html`<button type="button" @click=${() => this.#open(this.#source, { encoding, sheet })}>${text.afresh}</button>` : nothing}
+    </div>`;
+  }
+
+  #objection({ language }: Screen, { columns }: PackedTable, rows: number): string | undefined {
+    const text = language.text.files.import;
+    const { features, label } = this.#choice;
+    const classes = columns[label ?? -1]?.distinct ?? 0;
+    if (features.length === 0) return text.noFeatures;
+    if (features.length > MOST_FEATURES) return text.tooManyFeatures;
+    if (classes > MOST_CLASSES)
+      return text.tooManyClasses(`${language.format.count(classes)}${classes === 1000 ? "+" : ""}`);
+    return rows === 0 ? text.noRows : undefined;
+  }
+
+  /** What the table comes to as points, and the button that takes them. */
+  #verdict(screen: Screen, table: PackedTable) {
+    const { language, session, course } = screen;
+    const { format, text: common } = language;
+    const text = common.files.import;
+    const { features, label } = this.#choice;
+    const { rows, leftOut } = completeRows(table, this.#choice);
+    const unusable = this.#objection(screen, table, rows.length);
+    const lacksClasses =
+      !unusable && !fits(course.lesson, { features: features.length, labelled: label !== undefined });
+    const objection = lacksClasses ? text.needsClasses : unusable;
+    const { passed } = table;
+    const take = (elsewhere: boolean) => {
+      if (this.#reading || (elsewhere ? unusable : objection)) return;
+      const id = session.own.keep(
+        toDataset(table, this.#choice, this.#source instanceof File ? this.#source.name : undefined),
+      );
+      if (elsewhere) screen.change({ lesson: CLUSTERING_LESSON, data: id });
+      else session.own.open(id);
+      this.frame.close();
+    };
+    const classes = { none: text.noLabel, ...Object.fromEntries(table.columns.map(({ name }, c) => [c, name])) };
+    return html`
+      ${table.likeTotal ? html`<p class="note">${text.likeTotal(table.likeTotal)} ${this.#answer([common.files.answers.total, { skip: [...(this.#options.skip ?? []), table.likeTotal], total: "keep" }])}</p>` : nothing}
+      <div class="verdict">
+        ${previewPlot(table, this.#choice, rows, language)}
+        <div>
+          ${select(text.label, classes, String(label ?? "none"), (c) => this.#choose({ features, label: c === "none" ? undefined : Number(c) }))}
+          <p aria-live="polite">
+            ${text.rows(format.count(rows.length))}
+            ${leftOut.length > 0 ? text.leftOut(format.count(leftOut.length), lineList(leftOut, leftOut.length)) : nothing}
+            ${passed.length > 0 ? text.skipped(lineList(passed, passed.length)) : nothing}
+          </p>
+          ${objection ? html`<p class="banner" role="alert">${objection}</p>` : nothing}
+          <div class="actions">
+            <button type="button" class="primary" aria-disabled=${objection !== undefined || this.#reading !== undefined} @click=${() => take(false)}>${text.use}</button>
+            ${lacksClasses && screen.shows("nav") ? html`<button type="button" @click=${() => take(true)}>${common.own.toClustering}</button>` : nothing}
+          </div>
+        </div>
+      </div>`;
+  }
+}

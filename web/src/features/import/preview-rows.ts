@@ -1,0 +1,61 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { ReadOptions } from "#api/tables/table.ts";
+import { checkbox } from "../../ui/controls/render.ts";
+import type { Language } from "../../base/text/index.ts";
+import type { PackedColumn, PackedTable } from "../files/columns.ts";
+import type { Excerpt } from "../files/jobs.ts";
+
+export interface Preview {
+  excerpt: Excerpt;
+  /** Missing if the rows do not yet make a table. */
+  table?: PackedTable;
+  faultyLine?: number;
+  options: ReadOptions;
+  features: readonly number[];
+  tick(column: number, on: boolean): void;
+  reread(options: ReadOptions): void;
+}
+
+/** The rows of a file, each as it was read, with a way to leave it out or to make it the header. */
+export function previewRows(preview: Preview, { text: common, format }: Language) {
+  const { excerpt, table, options, features, reread } = preview;
+  const text = common.files.import;
+  const { skip = [] } = options;
+  const header = table ? table.header : options.header;
+  const width = table?.columns.length ?? Math.max(...excerpt.rows.map(({ cells }) => cells.length));
+  const value = ({ values, words }: PackedColumn, i: number) =>
+    Number.isNaN(values[i]) ? "—" : (words?.[values[i] as number] ?? format.editable(values[i] as number));
+
+  function row({ line, cells, index }: Excerpt["rows"][number], n: number) {
+    const i = table?.lines.indexOf(line) ?? -1;
+    const isOut = skip.includes(line);
+    const isRead = table ? i >= 0 : !isOut && line !== header;
+    const use = (on: boolean) => reread({ skip: on ? skip.filter((other) => other !== line) : [...skip, line] });
+    const mark = () => reread({ header: line === header ? false : line, skip: skip.filter((other) => other !== line) });
+    const content = !table
+      ? Array.from({ length: width }, (_, c) => html`<td>${cells[c]}</td>`)
+      : isRead
+        ? table.columns.map((column) => html`<td>${value(column, i)}</td>`)
+        : html`<td colspan=${width}>${cells.filter(Boolean).join(" · ")}</td>`;
+    const follows = index === (excerpt.rows[n - 1]?.index ?? -1) + 1;
+    return html`
+      ${follows ? nothing : html`<tr class="gap"><td colspan=${width + 3}>⋮</td></tr>`}
+      <tr class=${line === preview.faultyLine ? "faulty" : line === header ? "header" : isRead ? "" : "unread"}>
+        <td>${isRead || isOut ? html`<input type="checkbox" aria-label=${text.useLine(line)} .checked=${live(!isOut)} @change=${() => use(isOut)} />` : nothing}</td>
+        <td>${follows && index === n ? html`<input type="checkbox" aria-label=${text.headerLine(line)} .checked=${live(line === header)} @change=${mark} />` : nothing}</td>
+        <th scope="row">${line}</th>${content}
+      </tr>`;
+  }
+
+  const names = table
+    ? table.columns.map(
+        ({ name, words }, c) =>
+          html`<th scope="col">${words ? name : checkbox(name, features.includes(c), (on) => preview.tick(c, on))}</th>`,
+      )
+    : html`<td colspan=${width}></td>`;
+  return html`<div class="table rows" tabindex="0" role="group" aria-label=${text.preview}><table aria-label=${text.preview}>
+    <thead><tr><th scope="col">${text.useRow}</th><th scope="col">${text.header}</th><th scope="col">${options.transpose ? text.fileColumn : text.line}</th>${names}</tr></thead>
+    <tbody>${excerpt.rows.map(row)}</tbody>
+  </table></div>`;
+}

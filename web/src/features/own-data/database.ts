@@ -1,0 +1,68 @@
+import { clear, createStore, delMany, get, getMany, keys, set, update } from "idb-keyval";
+import { isOwn, type OwnId } from "../../base/data/catalogue.ts";
+import type { Dataset } from "../../base/data/dataset.ts";
+
+// The reader's data sets in IndexedDB. Version 2 keeps a summary beside each, so that listing them reads no points.
+// Version 1 had only the sets, and under "latest" the id of the one saved last.
+
+interface Stored {
+  version: 1 | 2;
+  dataset: Dataset;
+}
+
+export interface Summary extends Pick<Dataset, "title" | "drawn"> {
+  id: OwnId;
+  size: number;
+  features: number;
+  labelled: boolean;
+  /** When it was last saved, if that is known. */
+  saved?: number;
+}
+
+let database: ReturnType<typeof createStore> | undefined;
+
+function store() {
+  database ??= createStore("density-lab", "own-data");
+  return database;
+}
+
+const summaryKey = (id: OwnId) => `summary of ${id}`;
+
+export function summarise(id: OwnId, { title, drawn, names, points, labels }: Dataset, saved?: number): Summary {
+  const features = names.length;
+  return { id, title, drawn, size: points.values.length / features, features, labelled: Boolean(labels), saved };
+}
+
+export const readSet = async (id: OwnId) => (await get<Stored>(id, store()))?.dataset;
+
+/** Stores what `make` makes of the set as it is stored now. No other tab can write in between. */
+export async function writeSet(id: OwnId, make: (stored?: Dataset) => Dataset): Promise<Dataset> {
+  let dataset!: Dataset;
+  const replace = (stored?: Stored): Stored => {
+    dataset = make(stored?.dataset);
+    return { version: 2, dataset };
+  };
+  await update(id, replace, store());
+  await set(summaryKey(id), summarise(id, dataset, Date.now()), store());
+  return dataset;
+}
+
+export const deleteSet = (id: OwnId) => delMany([id, summaryKey(id)], store());
+
+export const deleteAllSets = () => clear(store());
+
+/** The latest first. A set of version 1 gets its summary here. */
+export async function listSets(): Promise<Summary[]> {
+  const ids = (await keys(store())).filter(isOwn);
+  const [latest, ...known] = await getMany(["latest", ...ids.map(summaryKey)], store());
+  const summaries: Summary[] = known.filter(Boolean);
+  for (const id of ids.filter((_, n) => !known[n])) {
+    const dataset = await readSet(id);
+    if (!dataset) continue;
+    summaries.push(summarise(id, dataset));
+    // Storage that is full must still be listed, or nothing could be deleted from it.
+    await set(summaryKey(id), summaries.at(-1), store()).catch(() => {});
+  }
+  const recency = ({ id, saved }: Summary) => saved ?? Number(id === latest);
+  return summaries.sort((a, b) => recency(b) - recency(a));
+}

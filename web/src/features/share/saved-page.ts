@@ -1,0 +1,40 @@
+import type { SavedDataset } from "../../base/data/saved.ts";
+import type { RawSettings } from "../../base/settings/fields.ts";
+
+/** What a saved page opens with. The page holds its own copy of the program, but later ones must read this too. */
+export interface SavedLesson {
+  version: 1;
+  settings: RawSettings;
+  dataset?: SavedDataset;
+  /** Set in a SCORM package, whose page reports to the course system. */
+  scorm?: true;
+}
+
+export const SAVED_LESSON_ID = "density-lab-lesson";
+
+/** Stands in the page until the program replaces it, and so is all that a browser too old to run it shows. */
+export const UNSUPPORTED =
+  "Density Lab needs JavaScript and WebAssembly SIMD: Chrome or Edge 111, Firefox 121, Safari 16.4, or later. · Нужны JavaScript и WebAssembly SIMD: браузер этой или более новой версии.";
+
+/** The whole product as one HTML file. `script` is dist/density-lab.js. */
+export function savedPage(script: string, lesson?: SavedLesson): string {
+  // These are the two sequences that would let an HTML parser end the script early, or late.
+  const inline = script.replace(/^\ufeff/, "").replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const json = lesson ? JSON.stringify(lesson).replaceAll("<", "\\u003c") : "";
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Density Lab</title>
+<link rel="icon" href="data:,">
+</head>
+<body>
+<main data-density-lab><p>${UNSUPPORTED}</p></main>
+<script type="application/json" id="${SAVED_LESSON_ID}">${json}</script>
+<script id="density-lab-script">${inline}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,91 @@
+import type { Classifier } from "#api/classifier.ts";
+import type { Rows } from "#api/points.ts";
+import { inBatches, type Work } from "#api/work.ts";
+import type { ShownData } from "../../base/data/view.ts";
+import type { Grid } from "../../plots/marks.ts";
+import type { Context } from "../lesson.ts";
+import { bumpPlaces, CURVE_POINTS, type Curve, curvesOf, gridQueries, sharpening, spaced } from "./pictures.ts";
+
+export interface RegionPicture {
+  grid: Grid;
+  /** On a line: λ P(y) p(x|y) for each class. */
+  scores?: Curve[];
+}
+
+export const labelsOf = ({ data }: Context) => data.labels as Int32Array;
+
+/**
+ * Moves each query to the nearest values that the plotted features take, if those are within half their least gap.
+ * A count of frequencies is undecided anywhere else, so the nodes of a grid would miss all its answers.
+ */
+function snapping({ axes, x, y }: ShownData): (queries: Rows) => Rows {
+  const lattices = axes.map((axis, n) => {
+    const values = [...new Set([x, y][n])].sort((a, b) => a - b);
+    const gaps = values.slice(1).map((value, v) => value - Number(values[v]));
+    return { axis, values, reach: Math.min(...gaps) / 2 };
+  });
+  return ({ values: given, dimensions }) => {
+    const snapped = given.slice();
+    for (const { axis, values, reach } of lattices) {
+      const nearest = new Map<number, number>();
+      for (let at = axis; at < snapped.length; at += dimensions) {
+        const place = Number(given[at]);
+        if (!nearest.has(place)) nearest.set(place, values.find((value) => Math.abs(value - place) <= reach) ?? place);
+        snapped[at] = Number(nearest.get(place));
+      }
+    }
+    return { values: snapped, dimensions };
+  };
+}
+
+/** Where a classifier gives each answer. Features that are not plotted are held at their means. */
+export function regions(
+  context: Context,
+  name: string,
+  classifier: Classifier<number>,
+  { beyond, counts = false }: { beyond?: number; counts?: boolean } = {},
+): Work<RegionPicture> {
+  const { view } = context.data;
+  const count = classifier.classes.length;
+  const place = counts ? snapping(view) : (queries: Rows) => queries;
+  const margins = (queries: Rows) => inBatches(place(queries), (batch) => classifier.margins(batch).values, count);
+
+  function* onALine(columns: number): Work<RegionPicture> {
+    const queries = { values: Float64Array.from(spaced(view.xRange, columns)), dimensions: 1 };
+    const means = classifier.mixtures.flatMap(({ parameters }) => parameters.components.flatMap(({ mean }) => mean));
+    const peaks = means.length > 0 ? means : bumpPlaces(context, Math.min(...[classifier.h ?? 0].flat()), 3 * columns);
+    return {
+      grid: { xRange: view.xRange, yRange: view.yRange, columns, rows: 1, values: yield* margins(queries) },
+      scores: yield* curvesOf(view.xRange, columns, peaks, (batch) => classifier.scores(place(batch)).values, count),
+    };
+  }
+  function* inThePlane(columns: number): Work<RegionPicture> {
+    const { grid, queries } = gridQueries(view, columns, view.summary.mean, beyond);
+    return { grid: { ...grid, values: yield* margins(queries) } };
+  }
+  const quick = classifier.mixtures.length > 0 || view.size <= 500;
+  return view.y
+    ? sharpening(context, name, [classifier], quick ? [44, 140] : [28, 64, 140], inThePlane)
+    : sharpening(context, name, [classifier], [CURVE_POINTS / 3, CURVE_POINTS * 2], onALine);
+}
+
+export interface Score {
+  /** The share of the test set that it gets wrong. */
+  test?: number;
+  truth?: { error: number; risk: number };
+}
+
+/** How a classifier does on points it has not seen, where there is a test set or a known truth. */
+export function unseenScore({ data, memo }: Context, name: string, classifier: Classifier<number>): Score | undefined {
+  const { test, truth } = data;
+  return memo.later<Score>(name, [classifier], function* () {
+    yield 0; // The picture comes first.
+    if (test) return { test: (yield* classifier.errors(test.points, test.labels)) / test.labels.length };
+    return { truth: truth && (yield* truth.risk(classifier)) };
+  });
+}
+
+export function bayesRisk({ data: { truth, view }, memo }: Context, given?: number[]) {
+  const losses = given && view.classes?.map((_, y) => given[y] ?? 1);
+  return truth && memo.later("bayes risk", [losses], () => truth.bayesRisk(losses));
+}

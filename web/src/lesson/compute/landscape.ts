@@ -1,0 +1,32 @@
+import type { Frame, Run } from "#api/run.ts";
+import type { Work } from "#api/work.ts";
+import { widen } from "../../base/data/view.ts";
+import type { Context } from "../lesson.ts";
+import { spaced } from "./pictures.ts";
+import { thinned } from "./timeline.ts";
+
+export const landscapeAxis = ({ data }: Context) => spaced(data.view.xRange, 61);
+
+/** Starts around the rim of the (μ₁, μ₂) plane, as indices into five values. None has μ₁ = μ₂. */
+const RIM = [
+  [0, 1],
+  [0, 3],
+  [1, 4],
+  [3, 4],
+].flatMap((pair) => [pair, pair.toReversed()]);
+
+/** The paths that runs take from the rim. */
+export function* rimPaths<F extends Frame & { means: number[][] }>(
+  context: Context,
+  start: (means: number[][]) => Pick<Run<F>, "advance" | "frames">,
+): Work<number[][][][]> {
+  const values = spaced(widen(context.data.view.xRange, 0.88), 5);
+  const paths: number[][][][] = [];
+  for (const pair of RIM) {
+    const run = start(pair.map((n) => [values[n] as number]));
+    while (run.advance()) yield 0;
+    paths.push(thinned(context, run.frames).map(({ frame }) => frame.means));
+    yield 0;
+  }
+  return paths;
+}

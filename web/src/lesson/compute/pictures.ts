@@ -1,0 +1,146 @@
+import { type Rows, rowAt } from "#api/points.ts";
+import { inBatches, type Work } from "#api/work.ts";
+import { type Range, type ShownData, span, widen } from "../../base/data/view.ts";
+import type { Grid } from "../../plots/marks.ts";
+import type { Context } from "../lesson.ts";
+
+// Where a function is sampled in order to draw it.
+
+export const CURVE_POINTS = 360;
+
+export function spaced(range: Range, count: number): number[] {
+  return Array.from({ length: count }, (_, n) => range[0] + (span(range) * n) / (count - 1));
+}
+
+/** The nodes of a grid over the main plot, and a little beyond. Features not plotted are as in `through`. */
+export function gridQueries(
+  view: ShownData,
+  columns: number,
+  through?: readonly number[],
+  beyond = 1.2,
+): { grid: Omit<Grid, "values">; queries: Rows } {
+  const [xRange, yRange] = [
+    widen(view.xRange, view.equalScale ? beyond : 1),
+    widen(view.yRange, view.equalScale ? beyond : 1),
+  ];
+  const rows = Math.round(columns * 0.75);
+  const [xAxis = 0, yAxis = 1] = through ? view.axes : [];
+  const point = through ? [...through] : [0, 0];
+  const values = new Float64Array(columns * rows * point.length);
+  const xs = spaced(xRange, columns);
+  let at = 0;
+  for (const y of spaced(yRange, rows)) {
+    for (const x of xs) {
+      point[xAxis] = x;
+      point[yAxis] = y;
+      for (const value of point) values[at++] = value;
+    }
+  }
+  return { grid: { xRange, yRange, columns, rows }, queries: { values, dimensions: point.length } };
+}
+
+/** A coarse picture at once, and finer ones as they come. */
+export function* sharpening<T>(
+  { memo }: Context,
+  name: string,
+  inputs: unknown[],
+  sizes: number[],
+  draw: (size: number) => Work<T>,
+): Work<T> {
+  const [coarse = 0, ...finer] = sizes;
+  const first = yield* memo.need(name, inputs, () => draw(coarse));
+  const better = memo.later<T | undefined>(`${name}, finer`, inputs, function* (report) {
+    let picture: T | undefined;
+    for (const size of finer) {
+      yield 0; // What there is goes to the screen first.
+      picture = yield* draw(size);
+      report(picture);
+    }
+    return picture;
+  });
+  return better ?? first;
+}
+
+export interface Curve {
+  x: number[];
+  y: Float64Array;
+}
+
+/** The drawing may be off by this share of its height. */
+const CURVE_TOLERANCE = 0.004;
+const MOST_HALVINGS = 10;
+
+/**
+ * `count` curves that `evaluate` gives a row of for each x. Even steps would pass over a peak that is narrower than a
+ * step, so with `landmarks`, the places near which there may be one, steps are halved wherever the curves bend.
+ */
+export function* curvesOf(
+  range: Range,
+  steps: number,
+  landmarks: readonly number[],
+  evaluate: (queries: Rows) => Float64Array,
+  count = 1,
+): Work<Curve[]> {
+  type Node = { x: number; y: Float64Array };
+  const tops = new Float64Array(count);
+  function* nodesAt(places: number[]): Work<Node[]> {
+    const values = yield* inBatches({ values: Float64Array.from(places), dimensions: 1 }, evaluate, count);
+    for (const [n, value] of values.entries()) tops[n % count] = Math.max(Number(tops[n % count]), value);
+    return places.map((x, n) => ({ x, y: values.subarray(n * count, (n + 1) * count) }));
+  }
+  const byPlace = (a: Node, b: Node) => a.x - b.x;
+  let nodes = (yield* nodesAt([...new Set([...spaced(range, steps), ...landmarks])])).sort(byPlace);
+  let open = landmarks.length > 0 ? nodes.slice(1).map((right, n): [Node, Node] => [nodes[n] as Node, right]) : [];
+
+  for (let round = 0; round < MOST_HALVINGS && open.length > 0; round++) {
+    const middles = yield* nodesAt(open.map(([left, right]) => (left.x + right.x) / 2));
+    nodes = nodes.concat(middles);
+    open = open.flatMap(([left, right], n): [Node, Node][] => {
+      const middle = middles[n] as Node;
+      // Within a pixel or so, only a rise above both ends would show.
+      const isThin = right.x - left.x < span(range) / steps / 4;
+      const bends = middle.y.some((y, j) => {
+        const [a, b] = [Number(left.y[j]), Number(right.y[j])];
+        return (isThin ? y - Math.max(a, b) : Math.abs(y - (a + b) / 2)) > CURVE_TOLERANCE * Number(tops[j]);
+      });
+      return bends
+        ? [
+            [left, middle],
+            [middle, right],
+          ]
+        : [];
+    });
+  }
+  const x = nodes.sort(byPlace).map((node) => node.x);
+  return Array.from(tops, (_, j) => ({ x, y: Float64Array.from(nodes, ({ y }) => Number(y[j])) }));
+}
+
+/** Where bumps of this width on the points `first` ≤ i < `end` may have peaks that even steps would miss. */
+export function bumpPlaces(
+  { lab, data }: Context,
+  width: number,
+  most: number,
+  first = 0,
+  end = data.sample.size,
+): number[] {
+  if (width > span(data.view.xRange) / 90) return [];
+  return Array.from(lab.figures.subsample(end - first, most), (i) => Number(data.sample.values[first + i]));
+}
+
+/** The true density on a line, where the data was generated. */
+export function truthCurve({ data, memo }: Context): Curve | undefined {
+  return memo.keep("truth", [], () => {
+    const x = spaced(data.view.xRange, CURVE_POINTS);
+    return data.truth && data.sample.dimensions === 1 ? { x, y: data.truth.pooled().density(x) } : undefined;
+  });
+}
+
+export interface Selected {
+  index: number;
+  at: number[];
+}
+
+export function selectedPoint({ data, settings }: Context): Selected {
+  const index = Math.min(settings.point, data.sample.size) - 1;
+  return { index, at: rowAt(data.sample, index) };
+}

@@ -1,0 +1,85 @@
+import type { Cpp } from "#api/core.ts";
+import type { Mark, Plot } from "../../plots/marks.ts";
+import { glyph } from "../../base/palette.ts";
+import type { RegionPicture, Score } from "../compute/classifier.ts";
+import { type AnyView, curveLine, dataPlot, highest } from "./data-plot.ts";
+import { className } from "./priors-and-losses.ts";
+import { leading, tex, texText, toned } from "./tex.ts";
+
+export const BAYES_RULE = tex`a(x) = \arg\max_y\ \lambda_y\,P(y)\,\hat p(x\mid y)`;
+
+export const classTex = ({ data }: AnyView, y: number) => toned(y, texText(className(data, y)));
+
+export function answerText({ data, common }: AnyView, decision: number): string {
+  return decision < 0 ? common.methods.classes.undecided : className(data, decision);
+}
+
+export function answerTex(view: AnyView, x: string, decision: number): string {
+  return `a(${x}) = ${decision < 0 ? texText(answerText(view, decision)) : classTex(view, decision)}`;
+}
+
+/** λ · P · p = score for the classes that matter most, then the answer. */
+export function bayesWorking(
+  view: AnyView,
+  x: string,
+  working: Omit<Cpp.BayesWorking, "posterior" | "logScores"> & { logScores?: number[] },
+  density = (y: number) => view.format.tex(Number(working.densities[y])),
+): string[] {
+  const { losses, priors, scores, logScores, decision } = working;
+  const value = (values: number[], y: number) => view.format.tex(Number(values[y]));
+  const line = (y: number) =>
+    tex`${classTex(view, y)}\colon\ ${value(losses, y)}\cdot${value(priors, y)}\cdot${density(y)} = ${toned(y, value(scores, y))}`;
+  const logLine = (y: number) =>
+    tex`${classTex(view, y)}\colon\ \ln(${value(losses, y)}\cdot${value(priors, y)}\cdot\hat p) = ${toned(y, value(logScores ?? [], y))}`;
+  // Even the winner's score may be beyond a double, and 0 against 0 would look like no answer.
+  const inLogs = logScores && [0, Infinity].includes(Number(scores[decision]));
+  return [...(inLogs ? leading(logScores).map(logLine) : leading(scores).map(line)), answerTex(view, x, decision)];
+}
+
+/** The labelled points over a classifier's regions. On a line, the classes' scores are drawn as well. */
+export function regionPlot(
+  view: AnyView,
+  picture: Partial<RegionPicture> | undefined,
+  layers: Parameters<typeof dataPlot>[1] = {},
+): Plot {
+  const { data, common } = view;
+  const curves =
+    picture?.scores?.map((curve, y) => curveLine(curve, y, { label: `${glyph(y)} ${className(data, y)}` })) ?? [];
+  const under: Mark[] = [
+    ...(picture?.grid ? [{ kind: "regions", grid: picture.grid } as const] : []),
+    ...curves,
+    ...(layers.under ?? []),
+  ];
+  const tallest = highest(curves.map(({ y }) => highest(y)));
+  return dataPlot(view, {
+    ...layers,
+    under,
+    points: { tones: data.labels, ...layers.points },
+    height: tallest > 0 ? tallest : undefined,
+    caption: [layers.caption, picture?.grid && data.features.length > 2 && common.methods.classes.slice]
+      .filter(Boolean)
+      .join(" "),
+    classes: data.classes,
+  });
+}
+
+/** The columns of a table of errors that a data set can fill, and a classifier's cells in them. */
+export function unseenColumns({ common, format }: AnyView, kind: "test" | "truth" | undefined) {
+  const text = common.methods.classes;
+  const cell = (value: number | undefined, write: (value: number) => string) =>
+    value === undefined ? "…" : write(value);
+  if (kind === "test") return { header: [text.onTest], cells: (score?: Score) => [cell(score?.test, format.percent)] };
+  if (kind === undefined) return { header: [], cells: () => [] };
+  return {
+    header: [text.trueError, text.trueRisk],
+    cells: (score?: Score) => [cell(score?.truth?.error, format.percent), cell(score?.truth?.risk, format.rough)],
+  };
+}
+
+/** The row of the Bayes rule with the true densities. With unequal losses it has the least risk, but not the least error. */
+export function idealRows(view: AnyView, bayes: Score["truth"], losses: readonly number[] = []) {
+  const { leastRisk, bestPossible } = view.common.methods.classes;
+  const unequal = new Set(view.data.classes?.map((_, y) => losses[y] ?? 1)).size > 1;
+  const cells = unseenColumns(view, view.data.unseen).cells({ truth: bayes });
+  return bayes ? [{ cells: [unequal ? leastRisk : bestPossible, "", ...cells] }] : [];
+}

@@ -1,0 +1,101 @@
+import { axisLabel } from "../../base/data/names.ts";
+import type { Range, ShownData } from "../../base/data/view.ts";
+import type { Line, Mark, Marker, Plot, Points, Tone } from "../../plots/marks.ts";
+import type { CommonSettings } from "../../base/settings/common.ts";
+import { subscript } from "../../base/text/number-format.ts";
+import type { View } from "../lesson.ts";
+import type { Curve, Selected } from "../compute/pictures.ts";
+
+export type AnyView = Omit<View<CommonSettings>, "facts" | "text">;
+
+/** Where a point of the sample's space falls in the plot. */
+export function project({ axes: [x = 0, y] }: ShownData, point: readonly number[]): { x: number; y?: number } {
+  return { x: point[x] as number, y: y === undefined ? undefined : point[y] };
+}
+
+/** A point with its plotted coordinates moved to (x, y). */
+export function moved({ axes }: ShownData, point: readonly number[], x: number, y: number): number[] {
+  return point.map((value, axis) => [x, y][axes.indexOf(axis)] ?? value);
+}
+
+export function curveLine({ x, y }: Curve | { x: number[]; y: number[] }, tone: Tone, more: Partial<Line> = {}): Line {
+  return { kind: "line", x, y, tone, ...more };
+}
+
+export function selectionRing(data: ShownData, { index, at }: Selected): Marker {
+  return { kind: "marker", look: "ring", tone: "ink", ...project(data, at), text: `x${subscript(index)}` };
+}
+
+export function highest(values: ArrayLike<number>): number {
+  return Array.from(values).reduce((top, value) => (value > top && Number.isFinite(value) ? value : top), -Infinity);
+}
+
+/** Room for some values, with a margin. */
+export function rangeOf(values: readonly number[], margin = 0.08): Range {
+  const [low, high] = [-highest(values.map((value) => -value)), highest(values)];
+  if (low > high) return [0, 1];
+  const pad = margin * (high - low) || Math.abs(low) * 0.01 || 1;
+  return [low - pad, high + pad];
+}
+
+/** Heights from zero, with room for a rug below. */
+function heightRange(marks: readonly Mark[], usual: number, collapsed = false): Range {
+  const tallest = highest(marks.flatMap((mark) => (mark.kind === "line" ? [highest(mark.y)] : [])));
+  const top = 1.12 * Math.max(usual, collapsed ? Math.min(tallest, 4 * usual) : tallest);
+  return [-0.11 * top, top];
+}
+
+interface Layers extends Partial<Omit<Plot, "marks">> {
+  under?: Mark[];
+  points?: Partial<Points>;
+  over?: Mark[];
+  truth?: Curve;
+  /** On a line: the height to scale to, in place of a histogram. */
+  height?: number;
+  /** A collapsed component's height means nothing, so its spike is cut off and does not flatten the rest. */
+  collapsed?: boolean;
+}
+
+/** The data, as a scatter or as a rug with a histogram, with a lesson's marks under and over it. A click selects a point. */
+export function dataPlot(
+  { data, common, format }: AnyView,
+  { under = [], points, over = [], truth, height, collapsed, ...rest }: Layers,
+): Plot {
+  const { histogram, shown, size } = data;
+  const { plot: text } = common;
+  const marks: Mark[] = [...under, { kind: "points", x: data.x, y: data.y, ...points }, ...over];
+  if (truth) marks.unshift(curveLine(truth, "muted", { dashed: true, label: text.truth }));
+  if (histogram && height === undefined) {
+    const { edges, densities } = histogram;
+    marks.unshift({
+      kind: "bars",
+      from: edges,
+      to: edges.slice(1),
+      heights: densities,
+      tone: "muted",
+      opacity: 0.16,
+      label: text.histogram,
+    });
+  }
+  const [x = "", y = text.density] = data.axes.map((axis) => axisLabel(common, data, axis));
+  return {
+    id: "data",
+    summary: text.summary(format.count(size), `${x}; ${y}`),
+    x: { label: x, range: data.xRange },
+    y: {
+      label: y,
+      range: histogram ? heightRange(marks, height ?? highest(histogram.densities), collapsed) : data.yRange,
+    },
+    equalScale: data.equalScale,
+    marks,
+    pick: (_, nearest) => (nearest === undefined ? undefined : { point: Number(shown[nearest]) + 1 }),
+    ...rest,
+    caption: [
+      rest.caption,
+      collapsed && histogram && text.cutOff,
+      shown.length < size && text.shownOf(format.count(shown.length), format.count(size)),
+    ]
+      .filter(Boolean)
+      .join(" "),
+  };
+}

@@ -1,8 +1,0 @@
-import { html } from "lit";
-import type { Screen } from "../shell/screen.ts";
-
-export function undoButtons({ session: { own }, language: { text } }: Screen) {
-  return html`
-    <button type="button" aria-disabled=${!own.canUndo} @click=${() => own.undo()}>${text.own.undo}</button>
-    <button type="button" aria-disabled=${!own.canRedo} @click=${() => own.redo()}>${text.own.redo}</button>`;
-}

@@ -1,0 +1,40 @@
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Patch } from "../../base/settings/fields.ts";
+import { tidy } from "../../base/settings/numbers.ts";
+import type { Slider } from "./control.ts";
+import { type Host, settingBox } from "./number-box.ts";
+
+const same = (value: number) => value;
+
+/** How a value maps to the position of the native input, and back. */
+function track({ scale, min, max }: Slider) {
+  if (scale === "whole") return { step: 1, position: same, value: same };
+  if (scale === "linear") return { step: tidy((max - min) / 100, (max - min) / 100), position: same, value: same };
+  const value = (position: number) =>
+    scale === "log" ? tidy(10 ** position) : Math.round(tidy(10 ** position, 10 ** position / 10));
+  return { step: max / min > 1e4 ? 0.1 : 0.02, position: (at: number) => Number(Math.log10(at).toFixed(2)), value };
+}
+
+export function slider(host: Host, control: Slider, patchFor: (value: number) => Patch) {
+  const { text, format } = host.language;
+  const { step, position, value } = track(control);
+  const name = `${control.symbol}, ${control.label}`;
+
+  const slide = ({ target }: Event) => {
+    const at = (target as HTMLInputElement).valueAsNumber;
+    let next = Math.min(control.max, Math.max(control.min, value(at)));
+    // At the low end, one notch of a logarithmic track is less than a whole number.
+    if (control.scale === "whole-log" && next === control.value && Math.abs(at - position(next)) < 1.6 * step)
+      next = Math.min(control.max, Math.max(control.min, next + Math.sign(at - position(next))));
+    host.change(patchFor(next));
+  };
+  return html`
+    <div class="row">
+      <span><var>${control.symbol}</var> ${control.label}</span>
+      ${settingBox(host, text.numberBox.name(name), control.value, patchFor)}
+    </div>
+    <input type="range" aria-label=${name} aria-valuetext=${format.number(control.value)}
+      min=${position(control.min)} max=${position(control.max)} step=${step}
+      .value=${live(String(position(control.value)))} @input=${slide} />`;
+}
