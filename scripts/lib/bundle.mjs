@@ -23,25 +23,6 @@ const withoutOwnUrl = {
   transform: (code, id) => (id.endsWith("/wasm/core.js") ? code.replaceAll("import.meta.url", '""') : undefined),
 };
 
-/** KaTeX carries the measurements and symbols of 18 fonts, of which we ship four. Nor do we set matrices, boxes,
- * braces or long arrows with it. */
-const trimmedKatex = {
-  name: "trimmed-katex",
-  transform(code, id) {
-    if (!id.endsWith("/katex.mjs")) return undefined;
-    const unusedFont =
-      /^ {2}"(?!Main-Regular|Math-Italic|Size[12]-)\w+-(Regular|Bold|Italic|BoldItalic)": \{[^}]*\},?$/gm;
-    return code
-      .replace(unusedFont, "")
-      .replace(/^defineSymbol\(\w+, ams,.*$/gm, "")
-      .replace(
-        /^define(Environment\(\{|Function\(\{\n {2}type: "(enclose|xArrow|horizBrace|includegraphics|verb)",)$.*?^\}\);$/gms,
-        "",
-      )
-      .replace(/^var path = \{$.*?^\};$/ms, "var path = {};");
-  },
-};
-
 /** Chromium refuses a worker's file from disk or in a sandbox, but not a worker made from a blob. */
 const inlineWorkers = {
   name: "inline-workers",
@@ -54,7 +35,7 @@ const inlineWorkers = {
 export function commonConfig(...plugins) {
   return {
     assetsInclude: ["**/*.bin"],
-    plugins: [withoutOwnUrl, trimmedKatex, ...plugins],
+    plugins: [withoutOwnUrl, ...plugins],
     worker: {
       format: "iife",
       plugins: () => [withoutOwnUrl, ...plugins],

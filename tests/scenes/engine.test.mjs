@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { complete } from "#api/work.ts";
-import { Memo } from "#web/lesson/memo.ts";
 import { Scheduler } from "#web/engine/scheduler.ts";
+import { Memo } from "#web/lesson/memo.ts";
 
 test("a newer job cancels an endless one, and those in between never start", async () => {
   const log = [];

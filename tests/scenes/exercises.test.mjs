@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import katex from "katex";
 import { describe, expect, test } from "vitest";
-import { EXERCISE_IDS, exerciseIds, mark, question, taskOf, workingOf } from "#web/features/exercises/variants.ts";
-import { LESSON_IDS } from "#web/lessons/index.ts";
 import { LANGUAGES, loadLanguage } from "#web/base/text/index.ts";
+import { mark, question, taskOf, workingOf } from "#web/features/exercises/variants.ts";
+import { EXERCISE_IDS, exerciseIds } from "#web/lessons/exercises.ts";
+import { LESSON_IDS } from "#web/lessons/index.ts";
 import { pencil, slips } from "../support/pencil.mjs";
 import { lab } from "../support/scene.mjs";
 

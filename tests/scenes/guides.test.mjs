@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { stagesOf } from "#web/lessons/guides.ts";
-import { LESSON_IDS } from "#web/lessons/index.ts";
 import { LANGUAGES } from "#web/base/text/index.ts";
+import { LESSON_IDS, loadStages } from "#web/lessons/index.ts";
 import { humps, sum } from "../support/data.mjs";
 import { show } from "../support/scene.mjs";
 
@@ -171,19 +170,17 @@ const CHECKS = {
   },
 };
 
-describe.each(LESSON_IDS)("%s", (id) => {
-  const stages = stagesOf(id, "en");
+describe.each(LESSON_IDS)("%s", async (id) => {
+  const stages = await loadStages(id, "en");
 
   test("has five to eight stages", () => {
     expect([5, 6, 7, 8]).toContain(stages.length);
   });
 
   // A button that holds a formula alone has no name for a screen reader.
-  test.each(LANGUAGES)("has words in every prediction in %s", (code) => {
+  test.each(LANGUAGES)("has words in every prediction in %s", async (code) => {
     expect(
-      stagesOf(id, code)
-        .flatMap(({ options }) => options)
-        .filter((option) => /^\$[^$]+\$$/.test(option)),
+      (await loadStages(id, code)).flatMap(({ options }) => options).filter((option) => /^\$[^$]+\$$/.test(option)),
     ).toEqual([]);
   });
 

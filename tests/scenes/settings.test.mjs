@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { loadLesson } from "#web/lessons/index.ts";
+import { change } from "#web/base/settings/change.ts";
 import { readNumber } from "#web/base/settings/numbers.ts";
-import { carryOver, change, resolve } from "#web/base/settings/resolve.ts";
+import { resolve } from "#web/base/settings/resolve.ts";
 import { NumberFormat } from "#web/base/text/number-format.ts";
+import { rulesOf } from "#web/lessons/index.ts";
 
-const { lesson: em } = await loadLesson("em", "en");
+const em = rulesOf("em");
 
 test.each([
   ["1/3", 1 / 3],
@@ -40,7 +41,7 @@ test("a value out of range is reported by name, and the default is used", () => 
 });
 
 test("a change keeps the start and the step; a change of data drops them", () => {
-  const current = resolve(em, { data: "iris", means: "1,2,3,4;4,3,2,1", step: "4" });
+  const current = { data: "iris", means: "1,2,3,4;4,3,2,1", step: "4" };
   expect(change(em, current, { delta: 0.01 })).toEqual({
     data: "iris",
     means: "1,2,3,4;4,3,2,1",
@@ -48,12 +49,4 @@ test("a change keeps the start and the step; a change of data drops them", () =>
     delta: "0.01",
   });
   expect(change(em, current, { data: "galaxies" })).toEqual({ data: "galaxies" });
-});
-
-test("the data follows the reader, and k does not", () => {
-  expect(carryOver(em, { lesson: "parzen", data: "moons", m: "50", k: "20", lang: "en" })).toEqual({
-    data: "moons",
-    m: "50",
-    lang: "en",
-  });
 });

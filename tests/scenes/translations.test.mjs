@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { stagesOf } from "#web/lessons/guides.ts";
-import { LESSON_IDS } from "#web/lessons/index.ts";
+import { LESSON_IDS, loadStages } from "#web/lessons/index.ts";
 import { differences, missingTranslations } from "../../scripts/lib/translations.mjs";
 import { show } from "../support/scene.mjs";
 
@@ -24,7 +23,7 @@ test("the build's check finds a text taken out of one lesson", async () => {
 });
 
 test.each(LESSON_IDS)("the Russian %s has no English words and no decimal points", async (id) => {
-  for (const { set, reveal } of stagesOf(id, "ru")) {
+  for (const { set, reveal } of await loadStages(id, "ru")) {
     const { scene, controls } = await show(id, { ...set, ...reveal }, "ru");
     const plots = [...scene.plots, ...scene.sidePlots].flatMap(({ x, y, summary }) => [x.label, y.label, summary]);
     const words = [

@@ -53,7 +53,8 @@ export function reader(root) {
     },
     status: async () => (await root.getByRole("status").innerText()).replace(/\s+/g, " "),
     /** The TeX of the formulas with numbers in them. */
-    working: async () => (await root.locator(".working annotation").allTextContents()).join(" "),
+    working: async () =>
+      (await root.locator(".working annotation").allTextContents()).join(" ").replaceAll("\\nobreak ", ""),
     async rows(caption) {
       const rows = await root.getByRole("table", { name: caption }).locator("tbody tr").allInnerTexts();
       return rows.map((row) =>

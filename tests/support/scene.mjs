@@ -2,14 +2,15 @@ import { readFileSync } from "node:fs";
 import { createLab } from "#api/lab.ts";
 import { complete } from "#api/work.ts";
 import { builtInTraits } from "#web/base/data/catalogue.ts";
-import { loadTestSet, testSet } from "#web/base/data/test-sets.ts";
-import { Answerer } from "#web/engine/answer.ts";
-import { loadLesson } from "#web/lessons/index.ts";
+import { loadTestSet } from "#web/base/data/test-sets.ts";
 import { resolve } from "#web/base/settings/resolve.ts";
 import { loadLanguage } from "#web/base/text/index.ts";
+import { Answerer } from "#web/engine/answer.ts";
+import { computations } from "#web/lessons/computations.ts";
+import { loadLesson, rulesOf } from "#web/lessons/index.ts";
 
 export const lab = await createLab(readFileSync(new URL("../../build/wasm/wasm/core.wasm", import.meta.url)));
-const answerer = new Answerer(lab);
+const answerer = new Answerer(lab, computations);
 
 /** What a lesson shows for some settings once nothing is pending, with no browser. */
 export async function show(id, raw = {}, code = "en", { wanted, ownData } = {}) {
@@ -19,14 +20,13 @@ export async function show(id, raw = {}, code = "en", { wanted, ownData } = {}) 
     settings,
     data: request,
     problems,
-  } = resolve(lesson, raw, (name) =>
+  } = resolve(rulesOf(id), raw, (name) =>
     ownData && name === raw.data
       ? { features: ownData.names.length, labelled: Boolean(ownData.labels) }
       : builtInTraits(name),
   );
   let reply;
-  await loadTestSet(request.id);
-  answerer.supplied = ownData ?? testSet(request.id);
+  answerer.supplied = ownData ?? (await loadTestSet(request.id));
   complete(
     answerer.answer({ id: 1, lesson: id, settings, data: request, wanted }, (latest) => {
       reply = { ...latest, output: latest.output ?? reply?.output };

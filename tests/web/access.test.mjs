@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { LESSON_IDS } from "#web/lessons/index.ts";
 import { LANGUAGES } from "#web/base/text/index.ts";
+import { LESSON_IDS } from "#web/lessons/index.ts";
 import { open } from "../support/browser.mjs";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

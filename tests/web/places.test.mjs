@@ -27,8 +27,8 @@ const places = [
   ],
 ];
 
-test("the single file is at most 2 MB", () => {
-  expect(statSync(`${dist}/density-lab.html`).size).toBeLessThanOrEqual(2_000_000);
+test("the single file is at most 4 MB", () => {
+  expect(statSync(`${dist}/density-lab.html`).size).toBeLessThanOrEqual(4_000_000);
 });
 
 /** Steps to the book's answer, then reads a pasted table, which takes the second worker. */
@@ -61,7 +61,7 @@ describe("Chromium", () => {
     }
     expect(
       await lab.page.evaluate(() => Promise.all([...document.fonts].map(async (font) => (await font.load()).status))),
-    ).toEqual(Array(4).fill("loaded"));
+    ).toEqual(Array(20).fill("loaded"));
   });
 
   test("runs an element under the strict policy, with no worker", async () => {

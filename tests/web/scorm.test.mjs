@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { writeAttempt } from "#web/app/host/scorm-state.ts";
-import { EXERCISE_IDS } from "#web/features/exercises/variants.ts";
+import { EXERCISE_IDS } from "#web/lessons/exercises.ts";
 import { newPage, open } from "../support/browser.mjs";
 import { host } from "../support/hosts.mjs";
 import { pencil } from "../support/pencil.mjs";

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { stagesOf } from "#web/lessons/guides.ts";
-import { LESSON_IDS } from "#web/lessons/index.ts";
 import { LANGUAGES, loadLanguage } from "#web/base/text/index.ts";
+import { LESSON_IDS, loadStages } from "#web/lessons/index.ts";
 import { newPage, open, site } from "../support/browser.mjs";
 import { pencil, slips } from "../support/pencil.mjs";
 
@@ -17,7 +16,7 @@ describe.each(LANGUAGES)("in %s", async (code) => {
       const lab = await open(`lesson=${id}&lang=${code}`);
       await lab.press(modes.guide);
       const card = lab.page.getByRole("region", { name: text.title });
-      const stages = stagesOf(id, code);
+      const stages = await loadStages(id, code);
       for (const [n, stage] of stages.entries()) {
         await card.getByRole("heading", { name: stage.title }).waitFor();
         await lab.settle();

@@ -1,28 +1,32 @@
 import type { Dataset } from "../base/data/dataset.ts";
-import type { Thumbnail } from "../base/data/view.ts";
-import { Engine } from "../engine/engine.ts";
-import type { FromServer, Reply, Request } from "../engine/messages.ts";
 import { Throttled } from "../base/throttled.ts";
+import type { Channel } from "../engine/engine.ts";
+import type { Reply, Request, ToClient } from "../engine/messages.ts";
+import type { Output, Outputs } from "../lesson/compute.ts";
+import { engine } from "./engine.ts";
 
 const STEADY_MS = 220;
 
-/** What the estimators have said so far, and whether that answers the latest request. */
+export interface Question {
+  request: Omit<Request, "id" | "wanted">;
+  /** What the page supplies for it. */
+  dataset?: Dataset;
+}
+
+/** What the estimators have said to one lab so far, and whether that answers its latest question. */
 export class Answers {
   /** The latest reply for the lesson that was last asked about. It may be for slightly older settings. */
   latest?: Reply;
   /** The same, but in a drag it changes only a few times a second. Formulas and tables are slow to set, and follow this. */
   readonly steady = new Throttled<Reply>(STEADY_MS, () => this.listener.changed());
-  thumbnails: Record<string, Thumbnail> = {};
   progress = 0;
-  #engine?: Engine;
+  channel?: Channel;
   #requests = 0;
-  #lesson?: string;
+  #question?: Question;
+  readonly #trials = new Map<number, (isSound: boolean) => void>();
+  #output?: { wanted: keyof Outputs; resolve(output: Output): void; reject(error: Error): void };
 
-  constructor(private readonly listener: { changed(): void; broke(error: unknown): void; isPlaying(): boolean }) {}
-
-  get started(): boolean {
-    return this.#engine !== undefined;
-  }
+  constructor(private readonly listener: { changed(): void; isPlaying(): boolean }) {}
 
   get current(): boolean {
     return this.latest?.request.id === this.#requests;
@@ -33,41 +37,72 @@ export class Answers {
   }
 
   start(): void {
-    this.#engine ??= new Engine((message) => this.#receive(message), this.listener.broke);
+    this.channel ??= engine.open((message) => this.#receive(message));
   }
 
   stop(): void {
-    this.#engine?.close();
-    this.#engine = undefined;
+    this.channel?.close();
+    this.channel = undefined;
   }
 
-  /** Marks the replies so far as out of date. Returns a test of whether anything has done so again since. */
-  outdate(): () => boolean {
-    const id = ++this.#requests;
+  /** With no question, it stops the work and shows nothing. */
+  ask(question: Question | undefined): void {
+    this.#question = question;
+    this.#send(question);
+    if (!question) this.#show(undefined);
+  }
+
+  /** Whether the estimators would take the settings of another question. Its answer is not shown. */
+  tryOut(question: Question): Promise<boolean> {
+    this.#send(question);
+    return new Promise((resolve) => this.#trials.set(this.#requests, resolve));
+  }
+
+  /** Works out something to take away. Aborting it ends the work. */
+  output(wanted: keyof Outputs, signal: AbortSignal): Promise<Output> {
+    return new Promise((resolve, reject) => {
+      const output = { wanted, resolve, reject };
+      this.#output = output;
+      this.#send(this.#question);
+      signal.addEventListener("abort", () => {
+        if (this.#output !== output) return;
+        this.#output = undefined;
+        this.#send(this.#question);
+      });
+    });
+  }
+
+  #send(question: Question | undefined): void {
+    // A trial that is overtaken has found nothing wrong.
+    for (const settle of this.#trials.values()) settle(true);
     this.progress = 0;
-    return () => id !== this.#requests;
+    const id = ++this.#requests;
+    const request = question && { ...question.request, id, wanted: this.#output?.wanted };
+    this.channel?.request(request, question?.dataset);
   }
 
-  ask(request: Omit<Request, "id">, dataset?: Dataset): void {
-    this.outdate();
-    this.#lesson = request.lesson;
-    this.#engine?.request({ id: this.#requests, ...request }, dataset);
-  }
-
-  /** Stops the work and shows nothing. */
-  clear(): void {
-    this.outdate();
-    this.#lesson = undefined;
-    this.#show(undefined);
-    this.#engine?.request(undefined);
-  }
-
-  #receive(message: FromServer): void {
-    if (message.type === "ready") this.thumbnails = message.thumbnails;
-    else if (message.type === "progress") this.progress = message.fraction;
-    else if (message.type === "broken") this.listener.broke(message.reason);
-    else if (message.reply.request.lesson === this.#lesson) this.#show(message.reply);
+  #receive(message: ToClient): void {
+    if (message.type === "progress") this.progress = message.fraction;
+    else this.#take(message.reply);
     this.listener.changed();
+  }
+
+  #take(reply: Reply): void {
+    const { request, failure, output } = reply;
+    const isCurrent = request.id === this.#requests;
+    const settleTrial = this.#trials.get(request.id);
+    if (settleTrial) {
+      settleTrial(failure?.code !== "bad-option");
+      if (isCurrent) this.#send(this.#question);
+      return;
+    }
+    if (request.lesson !== this.#question?.request.lesson) return;
+    this.#show(reply);
+    if (!isCurrent) return;
+    this.#trials.clear();
+    if (output) this.#output?.resolve(output);
+    else if (failure) this.#output?.reject(new Error(failure.message));
+    if (output || failure) this.#output = undefined;
   }
 
   #show(reply: Reply | undefined): void {

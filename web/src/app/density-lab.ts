@@ -1,11 +1,13 @@
+import { isAtEnd } from "../base/timeline.ts";
 import type { DensityLabElement, StepDetail } from "./api.ts";
 import { Attributes } from "./host/attributes.ts";
-import { loadFonts } from "../ui/formula.ts";
-import { isSupported, LabView } from "./view/lab-view.ts";
+import { isSupported } from "./support.ts";
+import { LabView } from "./view/lab-view.ts";
 
 /** The lab as an element of someone else's page. It starts when it is first seen, and frees everything when removed. */
 export class DensityLab extends LabView implements DensityLabElement {
-  readonly #attributes = new Attributes(this, this.session);
+  warnsBeforeLeaving = true;
+  readonly #attributes = new Attributes(this, this.model);
   readonly #sight = new IntersectionObserver((entries) =>
     entries.at(-1)?.isIntersecting ? this.#start() : this.pause(),
   );
@@ -14,35 +16,37 @@ export class DensityLab extends LabView implements DensityLabElement {
   #announced?: string;
 
   step(): void {
-    this.#drive(() => this.session.player.move(1));
+    this.#drive(() => this.model.player.move(1));
   }
 
   back(): void {
-    this.#drive(() => this.session.player.move(-1));
+    this.#drive(() => this.model.player.move(-1));
   }
 
   reset(): void {
-    this.#drive(() => this.session.player.go(0));
+    this.#drive(() => this.model.player.go(0));
   }
 
   finish(): void {
-    this.#drive(() => this.session.player.go("last"));
+    this.#drive(() => this.model.player.go("last"));
   }
 
   play(): void {
-    this.#drive(() => this.session.player.play());
+    this.#drive(() => this.model.player.play());
   }
 
   pause(): void {
-    this.session.player.pause();
+    this.model.player.pause();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#listeners = new AbortController();
     const { signal } = this.#listeners;
-    const { own, homework } = this.session;
-    addEventListener("beforeunload", (event) => (own.shelf.atRisk || homework.atRisk) && event.preventDefault(), {
+    const { own, homework } = this.model;
+    const warn = (event: Event) =>
+      this.warnsBeforeLeaving && (own.store.atRisk || homework.atRisk) && event.preventDefault();
+    addEventListener("beforeunload", warn, {
       signal,
     });
     // reveal.js may leave a slide in view but transparent, so being seen is not enough to go by.
@@ -56,22 +60,23 @@ export class DensityLab extends LabView implements DensityLabElement {
     this.#listeners?.abort();
     this.#sight.disconnect();
     this.#attributes.stop();
-    this.session.stop();
+    this.model.stop();
     this.#started = false;
   }
 
   protected override updated(): void {
-    const { reply, course } = this.session;
-    const timeline = reply?.facts?.timeline;
-    if (!timeline || !course) return;
-    const { step, length, finished } = timeline;
+    super.updated();
+    const { answers, lesson } = this.model;
+    const timeline = answers.latest?.facts?.timeline;
+    if (!timeline || !lesson) return;
+    const { step } = timeline;
     const detail: StepDetail = {
-      lesson: course.id,
+      lesson: lesson.id,
       step,
-      last: finished && step === length - 1,
+      last: isAtEnd(timeline),
       status: this.screen?.scene?.status ?? "",
     };
-    const place = `${course.id} ${step}`;
+    const place = `${lesson.id} ${step}`;
     if (place !== this.#announced) this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
     this.#announced = place;
   }
@@ -79,18 +84,17 @@ export class DensityLab extends LabView implements DensityLabElement {
   #start(): void {
     if (this.#started || !isSupported || !this.isConnected) return;
     this.#started = true;
-    loadFonts();
     if (!this.ownsPage) this.#attributes.watch();
-    this.session.start();
+    this.model.start();
   }
 
   /** A script may call before the first step is on screen; its calls then wait their turn. */
   #drive(action: () => void): void {
     this.#start();
     if (!this.ownsPage) this.#attributes.sync();
-    if (this.session.timeline) action();
+    if (this.model.timeline) action();
     else
-      this.session.addEventListener("update", () => this.#drive(action), {
+      this.model.addEventListener("update", () => this.#drive(action), {
         once: true,
         signal: this.#listeners?.signal,
       });

@@ -1,11 +1,13 @@
-import type { Timeline } from "../lesson/lesson.ts";
+import { isAtEnd, type Timeline } from "../base/timeline.ts";
+import type { Transport } from "../ui/controls/transport.ts";
 
 /** A long run plays faster, and in the end skips steps, so that it takes about this long. */
 const WHOLE_RUN_MS = 14_000;
 const SLOWEST_MS = 750;
 const FASTEST_MS = 50;
 
-export interface Stage {
+/** The run that is played. */
+interface Cursor {
   /** The timeline, with the cursor where it was last sent, even if that step is not yet on screen. */
   timeline(): Timeline | undefined;
   /** Whether the step last asked for is on screen. */
@@ -15,10 +17,10 @@ export interface Stage {
 }
 
 /** Moves the cursor along a run, by hand or by the clock. */
-export class Player {
+export class Player implements Transport {
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly cursor: Cursor) {}
 
   get playing(): boolean {
     return this.#timer !== undefined;
@@ -26,11 +28,11 @@ export class Player {
 
   go(step: number | "last"): void {
     this.pause();
-    this.stage.show(step);
+    this.cursor.show(step);
   }
 
   move(steps: number): void {
-    const timeline = this.stage.timeline();
+    const timeline = this.cursor.timeline();
     if (timeline)
       this.go(Math.max(0, Math.min(timeline.step + steps, timeline.finished ? timeline.length - 1 : Infinity)));
   }
@@ -41,35 +43,35 @@ export class Player {
   }
 
   play(): void {
-    const timeline = this.stage.timeline();
+    const timeline = this.cursor.timeline();
     if (!timeline || this.playing) return;
-    if (timeline.finished && timeline.step === timeline.length - 1) {
+    if (isAtEnd(timeline)) {
       this.#timer = setTimeout(() => this.#tick(), SLOWEST_MS);
-      this.stage.show(0);
+      this.cursor.show(0);
     } else {
       this.#tick();
     }
-    this.stage.changed();
+    this.cursor.changed();
   }
 
   pause(): void {
     if (!this.playing) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.stage.changed();
+    this.cursor.changed();
   }
 
   #tick(): void {
-    const timeline = this.stage.timeline();
+    const timeline = this.cursor.timeline();
     const interval = Math.min(SLOWEST_MS, WHOLE_RUN_MS / (timeline?.length ?? 1));
     this.#timer = setTimeout(() => this.#tick(), Math.max(FASTEST_MS, interval));
-    if (!this.stage.caughtUp()) return;
+    if (!this.cursor.caughtUp()) return;
     if (!timeline) {
       this.pause();
       return;
     }
     const next = Math.min(timeline.step + Math.ceil(FASTEST_MS / interval), timeline.length - 1);
-    this.stage.show(next);
+    this.cursor.show(next);
     if (timeline.finished && next === timeline.length - 1) this.pause();
   }
 }

@@ -1,4 +1,4 @@
-import { startServer } from "../engine/server.ts";
+import { startServer } from "./server.ts";
 
 const server = startServer((message) => postMessage(message));
 

@@ -1,4 +1,5 @@
-import type { Tone } from "../plots/marks.ts";
+/** A number is a component or class, which has the same colour and shape everywhere. */
+export type Tone = number | "ink" | "muted" | "alert";
 
 export type Rgb = readonly [number, number, number];
 export type Theme = "light" | "dark";

@@ -1,15 +1,15 @@
 import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
 import type { Work } from "#api/work.ts";
-import { builtIn } from "./built-in.ts";
 import { isOwn } from "../base/data/catalogue.ts";
 import type { Dataset } from "../base/data/dataset.ts";
-import { type Data, prepare } from "./prepare.ts";
-import type { Compute, Output, Outputs } from "../lesson/lesson.ts";
+import type { Failure } from "../base/failure.ts";
+import type { Compute, Output, Outputs } from "../lesson/compute.ts";
+import type { Data } from "../lesson/data.ts";
 import { Memo } from "../lesson/memo.ts";
-import type { Failure, Reply, Request } from "./messages.ts";
-
-const computations = import.meta.glob<Compute>("../lessons/*/compute.ts", { eager: true, import: "compute" });
+import { builtIn } from "./built-in.ts";
+import type { Reply, Request } from "./messages.ts";
+import { prepare } from "./prepare.ts";
 
 /** How often a result that is still growing is sent again. */
 const REFRESH_MS = 60;
@@ -22,14 +22,20 @@ function describeFailure(error: unknown): Failure {
   return { message: String(error), subject: "" };
 }
 
-/** Turns requests into replies. It knows nothing of threads, so tests can use it directly. */
+/** Finds a lesson's computation by the lesson's name. */
+export type Computations = (lesson: string) => Compute;
+
+/** Turns one lab's requests into replies. It knows nothing of threads, so tests can use it directly. */
 export class Answerer {
   /** The points that the page supplies for a request: the reader's own data, or a test set. */
   supplied?: Dataset;
   readonly #dataMemo = new Memo();
   readonly #lessonMemo = new Memo();
 
-  constructor(private readonly lab: Lab) {}
+  constructor(
+    private readonly lab: Lab,
+    private readonly computations: Computations,
+  ) {}
 
   /** Sends a first reply as soon as it can, then fuller ones until nothing is pending. */
   *answer(request: Request, send: (reply: Reply) => void, inDrag = false): Work<void> {
@@ -39,7 +45,7 @@ export class Answerer {
     try {
       data = this.#data(request);
       this.#dataMemo.keep("lesson", [request.data, request.lesson], () => memo.clear());
-      const compute = computations[`../lessons/${request.lesson}/compute.ts`] as Compute;
+      const compute = this.computations(request.lesson);
       let outputs: Outputs = {};
       let output: Output | undefined;
       const offer = (offered: Outputs) => {
@@ -60,6 +66,11 @@ export class Answerer {
       // A trap leaves the module in no state to go on.
       if (error instanceof WebAssembly.RuntimeError) throw error;
     }
+  }
+
+  /** Frees what its unfinished work holds in the module. */
+  close(): void {
+    this.#lessonMemo.clear();
   }
 
   #data({ data: wanted }: Request): Data {

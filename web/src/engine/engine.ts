@@ -1,130 +1,140 @@
-import { wasmBytes } from "#api/wasm-bytes.ts";
 import type { Dataset } from "../base/data/dataset.ts";
-import type { FromServer, Request, ToServer } from "./messages.ts";
-import EngineWorker from "../app/worker.ts?worker";
+import type { Thumbnails } from "../base/data/view.ts";
+import type { Failure } from "../base/failure.ts";
+import { type Connection, connect, type Hosts, type Listener } from "./connection.ts";
+import type { Request, ToClient } from "./messages.ts";
 
-interface Connection {
-  post(message: ToServer): void;
+/** One lab's use of the engine. */
+export interface Channel {
+  /** Starts the server, unless it is running. A start that has failed can be tried again. */
+  ready(): Promise<Thumbnails>;
+  /** Replaces whatever this lab asked before. No request only stops that. `dataset` is what the page supplies for it. */
+  request(request: Request | undefined, dataset?: Dataset): void;
   close(): void;
+}
+
+interface Client {
+  receive(message: ToClient): void;
+  /** The latest request, until it is answered in full. */
+  unanswered?: Request;
+  dataset?: Dataset;
+  /** The data set that the present server has. */
+  supplied?: Dataset;
+  restarts: number;
 }
 
 /** A worker that the browser ends sends no event, so silence must count as death. One slice of the largest work
  * can take seconds, so the wait doubles after each restart. */
-const FIRST_PATIENCE_MS = 6000;
+const FIRST_TIMEOUT_MS = 6000;
 const MOST_RESTARTS = 3;
 
-let sharedBytes: ReturnType<typeof wasmBytes> | undefined;
-
-/** The page's end of the line to the estimators. It restarts a worker that dies, and does without one if it must. */
+/** The page's end of the line to the estimators. All its labs share one server, which ends with the last of them. */
 export class Engine {
+  readonly #clients = new Map<number, Client>();
+  #opened = 0;
+  #connecting?: Promise<Connection>;
   #connection?: Connection;
-  #ready = false;
-  #closed = false;
-  #hasWorked = false;
-  #latest?: { request?: Request; dataset?: Dataset };
-  #sentDataset?: Dataset;
-  #restarts = 0;
+  #hadWorker = false;
   #watchdog?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly onMessage: (message: FromServer) => void,
-    private readonly onBroken: (error: unknown) => void,
-  ) {
-    this.#connect(() => this.#inWorker());
+  constructor(private readonly hosts: Hosts) {}
+
+  open(receive: Client["receive"]): Channel {
+    const id = ++this.#opened;
+    const client: Client = { receive, restarts: 0 };
+    this.#clients.set(id, client);
+    return {
+      ready: async () => (await this.#connect()).thumbnails,
+      request: (request, dataset) => {
+        Object.assign(client, { unanswered: request, dataset, restarts: 0 });
+        if (this.#connection) this.#send(id, client);
+        else if (request) this.#reconnect();
+      },
+      close: () => {
+        this.#clients.delete(id);
+        this.#connection?.post({ type: "close", client: id });
+        if (this.#clients.size === 0) this.#disconnect();
+      },
+    };
   }
 
-  /** Replaces whatever was asked before. No request only stops that. `dataset` is what the page supplies for it. */
-  request(request: Request | undefined, dataset?: Dataset): void {
-    if (request !== this.#latest?.request) this.#restarts = 0;
-    this.#latest = { request, dataset };
-    if (!this.#ready) return;
-    if (dataset && dataset !== this.#sentDataset) this.#connection?.post({ type: "supply", dataset });
-    this.#sentDataset = dataset ?? this.#sentDataset;
-    this.#connection?.post({ type: "request", request });
-    if (!request || this.#watchdog === undefined) this.#expectWord(request !== undefined);
+  get #waiting(): [number, Client][] {
+    return [...this.#clients].filter(([, { unanswered }]) => unanswered);
   }
 
-  close(): void {
-    this.#closed = true;
-    this.#expectWord(false);
+  #connect(): Promise<Connection> {
+    if (this.#connecting) return this.#connecting;
+    const listener: Listener = {
+      receive: ({ client, ...message }) => this.#receive(client, message),
+      died: () => this.#restart(),
+    };
+    // Work that has killed a worker must not move to the page's own thread.
+    const connecting = connect(this.hosts, listener, !this.#hadWorker);
+    this.#connecting = connecting;
+    connecting.then(
+      (connection) => {
+        if (this.#connecting !== connecting) return connection.close();
+        this.#connection = connection;
+        this.#hadWorker ||= connection.isWorker;
+        for (const [id, client] of this.#waiting) this.#send(id, client);
+      },
+      () => this.#connecting === connecting && this.#disconnect(),
+    );
+    return connecting;
+  }
+
+  #reconnect(): void {
+    this.#connect().catch((error) => {
+      for (const [, client] of this.#waiting) giveUp(client, { message: String(error), subject: "" });
+    });
+  }
+
+  #disconnect(): void {
     this.#connection?.close();
+    this.#connection = this.#connecting = undefined;
+    for (const client of this.#clients.values()) client.supplied = undefined;
+    this.#resetWatchdog();
   }
 
-  async #connect(open: () => Connection | Promise<Connection>): Promise<void> {
-    this.#connection?.close();
-    this.#ready = false;
-    this.#sentDataset = undefined;
-    this.#expectWord(false);
-    try {
-      sharedBytes ??= wasmBytes();
-      const wasm = await sharedBytes;
-      this.#connection = await open();
-      if (this.#closed) this.close();
-      else this.#connection.post({ type: "start", wasm });
-    } catch (error) {
-      sharedBytes = undefined;
-      this.onBroken(error);
-    }
+  #send(id: number, client: Client): void {
+    const { unanswered: request, dataset } = client;
+    if (dataset && dataset !== client.supplied) this.#connection?.post({ type: "supply", client: id, dataset });
+    client.supplied = dataset ?? client.supplied;
+    this.#connection?.post({ type: "request", client: id, request });
+    if (this.#watchdog === undefined) this.#resetWatchdog();
   }
 
-  #receive(message: FromServer): void {
-    const answered =
-      message.type === "reply" && !message.reply.pending && message.reply.request.id === this.#latest?.request?.id;
-    this.#expectWord(message.type !== "ready" && !answered && this.#latest?.request !== undefined);
-    if (message.type === "ready") {
-      this.#ready = true;
-      if (this.#latest) this.request(this.#latest.request, this.#latest.dataset);
-    }
-    this.onMessage(message);
+  #receive(id: number, message: ToClient): void {
+    const client = this.#clients.get(id);
+    const isFinal = message.type === "reply" && !message.reply.pending;
+    if (client && isFinal && message.reply.request.id === client.unanswered?.id) client.unanswered = undefined;
+    this.#resetWatchdog();
+    client?.receive(message);
   }
 
-  #expectWord(expected: boolean): void {
+  /** It runs for as long as a worker owes an answer, and starts afresh at each word from it. */
+  #resetWatchdog(): void {
     clearTimeout(this.#watchdog);
+    const restarts = this.#waiting.map(([, client]) => client.restarts);
+    const expire = () => (this.#waiting.length > 0 ? this.#restart() : this.#resetWatchdog());
     this.#watchdog =
-      expected && this.#hasWorked
-        ? setTimeout(() => this.#restart(), FIRST_PATIENCE_MS * 2 ** this.#restarts)
+      this.#connection?.isWorker && restarts.length > 0
+        ? setTimeout(expire, FIRST_TIMEOUT_MS * 2 ** Math.max(...restarts))
         : undefined;
   }
 
   #restart(): void {
-    const request = this.#latest?.request;
-    if (++this.#restarts > MOST_RESTARTS && request) {
-      this.#latest = undefined;
-      this.onMessage({
-        type: "reply",
-        reply: {
-          request,
-          pending: false,
-          failure: { code: "too-large", message: "The computation keeps stopping.", subject: "memory" },
-        },
-      });
+    this.#disconnect();
+    for (const [, client] of this.#waiting) {
+      if (++client.restarts > MOST_RESTARTS)
+        giveUp(client, { code: "too-large", message: "The computation keeps stopping.", subject: "memory" });
     }
-    this.#connect(() => this.#inWorker());
+    this.#reconnect();
   }
+}
 
-  #inWorker(): Connection | Promise<Connection> {
-    let worker: Worker;
-    try {
-      worker = new EngineWorker();
-    } catch {
-      return this.#onMainThread();
-    }
-    worker.onmessage = ({ data }) => {
-      this.#hasWorked = true;
-      this.#receive(data);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      // A host whose policy forbids workers says so only by this event.
-      if (this.#hasWorked) this.#restart();
-      else this.#connect(() => this.#onMainThread());
-    };
-    return { post: (message) => worker.postMessage(message), close: () => worker.terminate() };
-  }
-
-  async #onMainThread(): Promise<Connection> {
-    const { startServer } = await import("./server.ts");
-    const server = startServer((message) => this.#receive(message));
-    return { post: (message) => void server.receive(message).catch(this.onBroken), close: server.stop };
-  }
+function giveUp(client: Client, failure: Failure): void {
+  const request = client.unanswered;
+  client.unanswered = undefined;
+  if (request) client.receive({ type: "reply", reply: { request, failure, pending: false } });
 }

@@ -1,8 +1,8 @@
-import type { ErrorCode } from "#api/errors.ts";
 import type { Dataset } from "../base/data/dataset.ts";
-import type { DataRequest, ShownData, Thumbnail } from "../base/data/view.ts";
-import type { Facts, Output, Outputs } from "../lesson/lesson.ts";
+import type { DataRequest, ShownData, Thumbnails } from "../base/data/view.ts";
+import type { Failure } from "../base/failure.ts";
 import type { CommonSettings } from "../base/settings/common.ts";
+import type { Facts, Output, Outputs } from "../lesson/compute.ts";
 
 export interface Request {
   /** Rises with each request. */
@@ -12,13 +12,6 @@ export interface Request {
   data: DataRequest;
   /** Something to take away, besides the facts. */
   wanted?: keyof Outputs;
-}
-
-export interface Failure {
-  /** Missing if the fault is the program's. */
-  code?: ErrorCode;
-  message: string;
-  subject: string;
 }
 
 export interface Reply {
@@ -33,13 +26,14 @@ export interface Reply {
   pending: boolean;
 }
 
+/** One server works for every lab of a page. `client` tells them apart. */
 export type ToServer =
   | { type: "start"; wasm: Uint8Array<ArrayBuffer> }
-  | { type: "supply"; dataset: Dataset }
-  | { type: "request"; request?: Request };
+  | { type: "supply"; client: number; dataset: Dataset }
+  | { type: "request"; client: number; request?: Request }
+  | { type: "close"; client: number };
+
+export type ToClient = { type: "progress"; fraction: number } | { type: "reply"; reply: Reply };
 
 export type FromServer =
-  | { type: "ready"; thumbnails: Record<string, Thumbnail> }
-  | { type: "broken"; reason: string }
-  | { type: "progress"; fraction: number }
-  | { type: "reply"; reply: Reply };
+  { type: "ready"; thumbnails: Thumbnails } | { type: "broken"; reason: string } | (ToClient & { client: number });

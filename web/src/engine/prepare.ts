@@ -1,27 +1,17 @@
 import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
 import { type Rows, select } from "#api/points.ts";
-import type { Population } from "#api/population.ts";
-import type { Sample } from "#api/sample.ts";
-import type { Labelled, Source } from "../base/data/dataset.ts";
-import { type DataRequest, equalise, type Range, type ShownData, widen } from "../base/data/view.ts";
+import type { Source } from "../base/data/dataset.ts";
+import type { DataRequest } from "../base/data/view.ts";
+import { at } from "../base/lists.ts";
+import { equalise, type Range, widen } from "../base/range.ts";
+import type { Data } from "../lesson/data.ts";
 
 /** More points than this would only slow the plot down and hide one another. The fit uses them all. */
 const MOST_SHOWN = 3000;
 
 /** Width over height of the main plot's drawing area. */
 const PLOT_ASPECT = 1.25;
-
-/** The data as a lesson's computation sees it: the ticked features, in the units shown. */
-export interface Data {
-  sample: Sample;
-  labels?: Int32Array;
-  test?: Labelled;
-  truth?: Population;
-  /** The points that are drawn, with all their coordinates. */
-  shown: Rows;
-  view: ShownData;
-}
 
 /** A subsample in which no class is missing, however rare. */
 function rowsToShow(lab: Lab, size: number, { labels, classes = [] }: Source): Int32Array {
@@ -50,8 +40,8 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
   const { least, greatest } = sample.summary;
   const frame = request.standardise ? undefined : source.frame;
   const rangeOf = (axis: number): Range => {
-    const [low, high] = [Number(least[axis]), Number(greatest[axis])];
-    const kept = frame?.[Number(features[axis])];
+    const [low, high] = [at(least, axis), at(greatest, axis)];
+    const kept = frame?.[at(features, axis)];
     return kept && kept[0] <= low && high <= kept[1] ? kept : widen([low, high], y ? 1.15 : 1.35);
   };
   let [xRange, yRange = [0, 1]] = axes.map(rangeOf) as [Range, Range?];
@@ -77,7 +67,7 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
       shown,
       x: x as Float64Array,
       y,
-      labels: labels && shown.map((i) => labels[i] as number),
+      labels: labels && shown.map((i) => at(labels, i)),
       classes: source.classes,
       unseen: test ? "test" : truth && "truth",
       xRange,

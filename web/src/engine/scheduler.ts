@@ -20,21 +20,28 @@ const PROGRESS_EVERY_MS = 100;
 /** Calls `shown` whenever it has put a result on screen. */
 export type Job = (shown: () => void, inDrag: boolean) => Work<void>;
 
-/** Runs one job at a time, in short turns. The latest wins. */
-export class Scheduler {
+/** One lab's jobs. The latest wins. */
+class Lane {
   #current?: { work: Work<void>; safeUntil: number; restUntil: number };
+  #waiting?: Job;
   #lastSubmitted = -Infinity;
   #inDrag = false;
   #grace = GRACE_MS;
-  #alarm?: ReturnType<typeof setTimeout>;
-  #waiting?: Job;
-  #turnBooked = false;
   #nextProgress = 0;
-  // A message is the one way to give up the thread without a timer's minimum delay.
-  readonly #channel = new MessageChannel();
 
-  constructor(private readonly onProgress: (fraction: number) => void) {
-    this.#channel.port1.onmessage = () => this.#turn();
+  constructor(private readonly onProgress: (fraction: number) => void) {}
+
+  get isBusy(): boolean {
+    return Boolean(this.#current ?? this.#waiting);
+  }
+
+  /** Whether its lab still waits for a first result. */
+  get isUrgent(): boolean {
+    return Boolean(this.#waiting ?? this.#current?.safeUntil);
+  }
+
+  get isResting(): boolean {
+    return !this.#waiting && performance.now() < (this.#current?.restUntil ?? 0);
   }
 
   submit(job: Job): void {
@@ -42,39 +49,24 @@ export class Scheduler {
     this.#inDrag = now - this.#lastSubmitted < DRAG_GAP_MS;
     this.#lastSubmitted = now;
     this.#waiting = job;
-    this.#bookTurn();
   }
 
-  stop(): void {
-    this.#channel.port1.close();
-    clearTimeout(this.#alarm);
+  cancel(): void {
     this.#current?.work.return();
   }
 
-  #bookTurn(): void {
-    if (!this.#turnBooked) this.#channel.port2.postMessage(0);
-    this.#turnBooked = true;
-  }
-
-  #turn(): void {
-    this.#turnBooked = false;
+  turn(): void {
     const deadline = performance.now() + TURN_MS;
     do {
       if (this.#waiting && performance.now() >= (this.#current?.safeUntil ?? 0)) this.#begin(this.#waiting);
-      if (performance.now() < (this.#current?.restUntil ?? 0)) {
-        clearTimeout(this.#alarm);
-        this.#alarm = setTimeout(() => this.#bookTurn(), REST_MS);
-        return;
-      }
       const slice = this.#current?.work.next();
       if (!slice || slice.done) this.#current = undefined;
       else this.#report(slice.value);
-    } while (this.#current && performance.now() < deadline);
-    if (this.#current || this.#waiting) this.#bookTurn();
+    } while (this.#current && !this.isResting && performance.now() < deadline);
   }
 
   #begin(job: Job): void {
-    this.#current?.work.return();
+    this.cancel();
     this.#waiting = undefined;
     const inDrag = this.#inDrag;
     if (!inDrag) this.#grace = GRACE_MS;
@@ -91,5 +83,58 @@ export class Scheduler {
     if (performance.now() < this.#nextProgress) return;
     this.#nextProgress = performance.now() + PROGRESS_EVERY_MS;
     this.onProgress(fraction);
+  }
+}
+
+/** Runs the jobs of many labs in short turns. Labs that have nothing to show yet go first. */
+export class Scheduler {
+  /** In the order of their last turns. */
+  readonly #lanes = new Map<number, Lane>();
+  #alarm?: ReturnType<typeof setTimeout>;
+  #turnBooked = false;
+  // A message is the one way to give up the thread without a timer's minimum delay.
+  readonly #channel = new MessageChannel();
+
+  constructor(private readonly onProgress: (fraction: number, client: number) => void) {
+    this.#channel.port1.onmessage = () => this.#turn();
+  }
+
+  submit(job: Job, client = 0): void {
+    const lane = this.#lanes.get(client) ?? new Lane((fraction) => this.onProgress(fraction, client));
+    this.#lanes.set(client, lane);
+    lane.submit(job);
+    this.#bookTurn();
+  }
+
+  cancel(client: number): void {
+    this.#lanes.get(client)?.cancel();
+    this.#lanes.delete(client);
+  }
+
+  stop(): void {
+    this.#channel.port1.close();
+    clearTimeout(this.#alarm);
+    for (const client of this.#lanes.keys()) this.cancel(client);
+  }
+
+  #bookTurn(): void {
+    if (!this.#turnBooked) this.#channel.port2.postMessage(0);
+    this.#turnBooked = true;
+  }
+
+  #turn(): void {
+    this.#turnBooked = false;
+    clearTimeout(this.#alarm);
+    const busy = [...this.#lanes].filter(([, lane]) => lane.isBusy);
+    const awake = busy.filter(([, lane]) => !lane.isResting);
+    const [client, lane] = awake.find(([, { isUrgent }]) => isUrgent) ?? awake[0] ?? [];
+    if (client !== undefined && lane) {
+      this.#lanes.delete(client);
+      this.#lanes.set(client, lane);
+      lane.turn();
+      this.#bookTurn();
+    } else if (busy.length > 0) {
+      this.#alarm = setTimeout(() => this.#bookTurn(), REST_MS);
+    }
   }
 }

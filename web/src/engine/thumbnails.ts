@@ -1,8 +1,9 @@
 import type { Lab } from "#api/lab.ts";
 import { rowAt } from "#api/points.ts";
-import { builtIn } from "./built-in.ts";
 import { BUILT_IN_IDS, type BuiltInId } from "../base/data/catalogue.ts";
-import type { Thumbnail } from "../base/data/view.ts";
+import type { Thumbnail, Thumbnails } from "../base/data/view.ts";
+import { at } from "../base/lists.ts";
+import { builtIn } from "./built-in.ts";
 
 const DOTS = 70;
 
@@ -16,13 +17,13 @@ function thumbnail(lab: Lab, id: BuiltInId): Thumbnail {
   const { least, greatest } = sample.summary;
   const dots = Array.from(lab.figures.evenlySpaced(sample.size, DOTS), (i) => {
     const [x = 0, y = 0] = rowAt(sample, i).map(
-      (value, f) => (value - Number(least[f])) / (Number(greatest[f]) - Number(least[f])),
+      (value, f) => (value - at(least, f)) / (at(greatest, f) - at(least, f)),
     );
     return { x, y, label: labels?.[i] };
   });
   return { dots };
 }
 
-export function thumbnails(lab: Lab): Record<string, Thumbnail> {
+export function thumbnails(lab: Lab): Thumbnails {
   return Object.fromEntries(BUILT_IN_IDS.map((id) => [id, thumbnail(lab, id)]));
 }

@@ -1,4 +1,5 @@
 import type { Lab } from "#api/lab.ts";
+import { at } from "../base/lists.ts";
 
 /** The numbers of one variant. In an exercise's text, `@name` stands for one of them. */
 export type Numbers = Record<string, number | number[]>;
@@ -55,7 +56,7 @@ export class Dice {
   /** Different numbers, in random order. */
   different(count: number, low: number, high: number): number[] {
     const pool = Array.from({ length: high - low + 1 }, (_, n) => low + n);
-    return Array.from({ length: count }, () => pool.splice(this.whole(0, pool.length - 1), 1)[0] as number);
+    return Array.from({ length: count }, () => at(pool.splice(this.whole(0, pool.length - 1), 1), 0));
   }
 }
 

@@ -1,23 +1,12 @@
-import {
-  Chart,
-  type ChartArea,
-  type ChartDataset,
-  LinearScale,
-  LineController,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  type Scale,
-  Tooltip,
-} from "chart.js";
-import { equalise, type Range, span } from "../base/data/view.ts";
-import type { NumberFormat } from "../base/text/number-format.ts";
-import { drawMarks, isCharted, penOf } from "./draw.ts";
-import type { Axis, Line, Mark, Plot } from "./marks.ts";
+import { Chart, type ChartArea, LinearScale, LogarithmicScale, type Scale } from "chart.js";
 import { type Palette, withOpacity } from "../base/palette.ts";
+import { equalise, type Range, span } from "../base/range.ts";
+import type { NumberFormat } from "../base/text/number-format.ts";
+import { drawMarks, type Mark } from "./marks/index.ts";
+import type { Axis, Plot } from "./plot.ts";
 import { FONT_FAMILY, type Surface } from "./surface.ts";
 
-Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
+Chart.register(LinearScale, LogarithmicScale);
 
 export interface Style {
   palette: Palette;
@@ -35,22 +24,6 @@ function coveredShapes({ marks, x, y }: Plot): Range | undefined {
   if (grids.length === 0) return undefined;
   const reach = (axis: "xRange" | "yRange") => Math.min(...grids.map((grid) => span(grid[axis])));
   return [span(x.range) / reach("yRange"), reach("xRange") / span(y.range)];
-}
-
-function dataset(line: Line, { palette, zoom }: Style): ChartDataset<"line"> {
-  const { colour, width, dash, dot } = penOf(line, palette, zoom);
-  return {
-    label: line.label,
-    data: Array.from(line.x, (x, i) => ({ x, y: Number.isFinite(line.y[i]) ? (line.y[i] as number) : Number.NaN })),
-    borderColor: colour,
-    backgroundColor: colour,
-    borderWidth: width,
-    borderDash: dash,
-    borderJoinStyle: "round",
-    pointRadius: dot,
-    pointHitRadius: 6,
-    pointHoverRadius: 3,
-  };
 }
 
 /** On a logarithmic axis, the ticks worth a label: powers of ten, and 3 times them if there is room. */
@@ -88,7 +61,7 @@ function scaleOptions(axis: Axis, range: Range, { palette, format, zoom }: Style
   };
 }
 
-/** One Chart.js chart. It draws the axes, the labelled lines and their tooltips; a plugin draws the other marks. */
+/** One Chart.js chart. It lays out and draws the axes, and a plugin draws the marks on them. */
 export class PlotChart {
   readonly #chart: Chart<"line">;
   #marks: readonly Mark[] = [];
@@ -101,30 +74,8 @@ export class PlotChart {
     this.#chart = new Chart(canvas, {
       type: "line",
       data: { datasets: [] },
-      options: {
-        animation: false,
-        responsive: false,
-        maintainAspectRatio: false,
-        parsing: false,
-        events: ["mousemove", "mouseout"],
-        plugins: {
-          tooltip: {
-            filter: (_, n) => n === 0,
-            callbacks: {
-              title: () => "",
-              label: ({ dataset, parsed }) =>
-                `${dataset.label}: ${this.#style.format.point([Number(parsed.x), Number(parsed.y)])}`,
-            },
-          },
-        },
-      },
-      plugins: [
-        {
-          id: "marks",
-          beforeDatasetsDraw: (chart) => drawMarks(this.#surfaceOf(chart), this.#marks, "under"),
-          afterDatasetsDraw: (chart) => drawMarks(this.#surfaceOf(chart), this.#marks, "over"),
-        },
-      ],
+      options: { animation: false, responsive: false, maintainAspectRatio: false, events: [] },
+      plugins: [{ id: "marks", afterDatasetsDraw: (chart) => drawMarks(this.#surfaceOf(chart), this.#marks) }],
     });
   }
 
@@ -149,17 +100,11 @@ export class PlotChart {
     const restyled = style !== this.#style;
     this.#marks = marks;
     this.#style = style;
-    // Chart.js draws the first dataset last. Reusing the objects spares it building their elements anew.
-    const lines = marks.filter(isCharted).reverse();
-    const hadLines = chart.data.datasets.length > 0;
-    chart.data.datasets = lines.map((line, n) => Object.assign(chart.data.datasets[n] ?? {}, dataset(line, style)));
-
-    // New axes cost Chart.js far more than new lines, and no lines cost only a redraw.
     // A picture that is being computed again must not let the axes jump meanwhile.
     this.#shapes = coveredShapes(plot) ?? this.#shapes;
     const axes = JSON.stringify([plot.x, plot.y, plot.equalScale, chart.width, chart.height, this.#shapes]);
+    // New axes cost Chart.js far more than a redraw.
     if (axes !== this.#axes || restyled) this.#layOut(plot, this.#shapes);
-    else if (hadLines || lines.length > 0) chart.update("none");
     else chart.draw();
     this.#axes = axes;
   }

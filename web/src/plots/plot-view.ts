@@ -1,20 +1,22 @@
 import { html, LitElement, type PropertyValues } from "lit";
-import { span } from "../base/data/view.ts";
+import { span } from "../base/range.ts";
 import type { Patch } from "../base/settings/fields.ts";
 import { tidy } from "../base/settings/numbers.ts";
 import type { CommonText } from "../base/text/index.ts";
-import { pointPosition } from "./draw-points.ts";
+import { type HandlePlane, handleButton } from "./handle.ts";
 import { legend } from "./legend.ts";
-import type { Handle, Mark, Plot, XY } from "./marks.ts";
-import { toneClass } from "../base/palette.ts";
+import { type Mark, tween } from "./marks/index.ts";
+import { nearestOnLine, nearestPoint } from "./nearest.ts";
+import type { Plot, XY } from "./plot.ts";
 import { PlotChart, type Style } from "./plot-chart.ts";
-import { tween } from "./tween.ts";
 
 const GLIDE_MS = 280;
 const PICK_RADIUS = 18;
 /** Smaller, so that a new point can be drawn close to an old one. */
 const GRAB_RADIUS = 10;
-const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const HOVER_RADIUS = 9;
+
+const asTranslation = ([left, top]: XY) => `${left}px ${top}px`;
 
 /** A plot, with its legend and its handles. It has no shadow root, so the lab's styles reach it. */
 export class PlotView extends LitElement {
@@ -39,6 +41,23 @@ export class PlotView extends LitElement {
     this.#chart.resize(entry.contentRect.width, entry.contentRect.height);
     this.#paint();
   });
+  readonly #plane: HandlePlane = {
+    pixelOf: (handle) => {
+      const { area, x, y } = this.#drawn.surface;
+      const within = (low: number, high: number, value: number) => Math.min(high, Math.max(low, value));
+      return [within(area.left, area.right, x(handle.x)), within(area.top, area.bottom, y(handle.y))];
+    },
+    pointerPixel: ({ clientX, clientY }) => {
+      const box = this.#canvas.getBoundingClientRect();
+      // A slide deck may scale the whole page.
+      const scale = box.width / this.#canvas.offsetWidth;
+      return [(clientX - box.left) / scale, (clientY - box.top) / scale];
+    },
+    valuesAt: (pixel) => this.#tidied(this.#drawn.valuesAt(...pixel)),
+    valuesBeside: ({ x, y = 0 }, [across, up]) =>
+      this.#tidied([x + across * span(this.plot.x.range), y + up * span(this.plot.y.range)]),
+    change: (patch) => this.onChange(patch),
+  };
 
   protected override createRenderRoot() {
     return this;
@@ -67,9 +86,10 @@ export class PlotView extends LitElement {
     return html`
       <div class="canvas ${this.plot.pick ? "pickable" : ""} ${this.plot.stroke ? "drawable" : ""}">
         <canvas role="img" aria-label=${summary} @click=${this.#pick}
-          @pointerdown=${this.#stroke} @pointermove=${this.#stroke} @lostpointercapture=${this.#stroke}></canvas>
+          @pointerdown=${this.#stroke} @pointermove=${this.#move} @lostpointercapture=${this.#stroke} @pointerleave=${this.#hover}></canvas>
+        <span class="readout" aria-hidden="true" hidden></span>
         <button type="button" class="as-table" aria-label=${this.text.plot.asTable} title=${this.text.plot.asTable} @click=${() => this.onTable()}>▦</button>
-        ${handles.map((handle) => this.#handle(handle))}
+        ${handles.map((handle) => handleButton(handle, this.text.plot.handle(handle.name, this.#place(handle)), this.#plane))}
       </div>
       ${legend(this.plot)}`;
   }
@@ -83,6 +103,15 @@ export class PlotView extends LitElement {
 
   get #canvas(): HTMLCanvasElement {
     return this.querySelector("canvas") as HTMLCanvasElement;
+  }
+
+  /** For events on what has been drawn. */
+  get #drawn(): PlotChart {
+    return this.#chart as PlotChart;
+  }
+
+  get #readout(): HTMLElement {
+    return this.querySelector(".readout") as HTMLElement;
   }
 
   #paintSoon(): void {
@@ -100,83 +129,61 @@ export class PlotView extends LitElement {
     this.#chart.show(this.plot, this.#shown, this.look);
     if (this.#glide) this.#paintSoon();
 
-    const { area, x, y } = this.#chart.surface;
+    this.#readout.hidden = true;
     for (const [n, button] of this.querySelectorAll<HTMLElement>(".handle").entries()) {
-      const handle = this.plot.handles?.[n] as Handle;
-      const left = Math.min(area.right, Math.max(area.left, x(handle.x)));
-      const top = Math.min(area.bottom, Math.max(area.top, y(handle.y)));
-      button.style.translate = `${left}px ${top}px`;
+      const handle = this.plot.handles?.[n];
+      if (handle) button.style.translate = asTranslation(this.#plane.pixelOf(handle));
     }
   }
 
-  /** The values under the pointer, to the precision that a pixel gives. */
-  #pointed({ clientX, clientY }: MouseEvent): { at: XY; pixel: XY } {
-    const chart = this.#chart as PlotChart;
-    const box = this.#canvas.getBoundingClientRect();
-    // A slide deck may scale the whole page.
-    const scale = box.width / this.#canvas.offsetWidth;
-    const pixel = [(clientX - box.left) / scale, (clientY - box.top) / scale] as const;
-    return { pixel, at: this.#tidied(chart.valuesAt(...pixel)) };
+  /** The values under the pointer, and the point that is close to it. */
+  #pointed(event: MouseEvent): [XY, number | undefined] {
+    const pixel = this.#plane.pointerPixel(event);
+    const radius = this.plot.stroke ? GRAB_RADIUS : PICK_RADIUS;
+    return [this.#plane.valuesAt(pixel), nearestPoint(this.#drawn.surface, this.plot, pixel, radius)];
   }
 
+  /** To the precision that a pixel gives. */
   #tidied([x, y]: XY): XY {
     const axes = this.plot;
     return [tidy(x, axes.x.log ? undefined : span(axes.x.range) / 400), tidy(y, span(axes.y.range) / 400)];
   }
 
-  #nearest([left, top]: XY): number | undefined {
-    const points = this.plot.marks.find((mark) => mark.kind === "points");
-    const { surface } = this.#chart as PlotChart;
-    let nearest: number | undefined;
-    for (let i = 0, least = this.plot.stroke ? GRAB_RADIUS : PICK_RADIUS; points && i < points.x.length; i++) {
-      const [x, y] = pointPosition(surface, points, i);
-      const distance = Math.hypot(x - left, y - top);
-      if (distance < least) [nearest, least] = [i, distance];
-    }
-    return nearest;
+  #pick(event: MouseEvent): void {
+    const patch = this.#chart && this.plot.pick?.(...this.#pointed(event));
+    if (patch) this.onChange(patch);
   }
 
-  #pick(event: MouseEvent): void {
-    if (!this.#chart) return;
-    const { at, pixel } = this.#pointed(event);
-    const patch = this.plot.pick?.(at, this.#nearest(pixel));
-    if (patch) this.onChange(patch);
+  #move(event: PointerEvent): void {
+    if (this.#canvas.hasPointerCapture(event.pointerId)) this.#stroke(event);
+    else this.#hover(event);
   }
 
   #stroke(event: PointerEvent): void {
     const { stroke } = this.plot;
-    if (!stroke || !this.#chart || (event.type === "pointermove" && !this.#canvas.hasPointerCapture(event.pointerId)))
-      return;
-    const { at, pixel } = this.#pointed(event);
+    if (!stroke || !this.#chart) return;
     if (event.type !== "pointerdown") {
-      stroke(event.type === "pointermove" ? "move" : "up", at, this.#nearest(pixel));
+      stroke(event.type === "pointermove" ? "move" : "up", ...this.#pointed(event));
     } else if (event.button === 0) {
       this.#canvas.setPointerCapture(event.pointerId);
-      stroke("down", at, this.#nearest(pixel));
+      stroke("down", ...this.#pointed(event));
     }
+  }
+
+  /** Shows the name and the values of the line under the pointer. */
+  #hover(event: PointerEvent): void {
+    const surface = event.type === "pointermove" ? this.#chart?.surface : undefined;
+    const hit = surface && nearestOnLine(surface, this.plot, this.#plane.pointerPixel(event), HOVER_RADIUS);
+    const readout = this.#readout;
+    readout.hidden = !hit;
+    if (!hit) return;
+    readout.textContent = `${hit.label}: ${this.look.format.point(hit.values)}`;
+    const left = Math.min(hit.pixel[0], this.#canvas.offsetWidth - readout.offsetWidth);
+    readout.style.translate = asTranslation([left, hit.pixel[1]]);
   }
 
   #place({ x, y }: { x: number; y?: number }): string {
     return this.look.format.point(y === undefined ? [x] : [x, y]);
-  }
-
-  #handle(handle: Handle) {
-    const grab = (event: PointerEvent) => (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const drag = (event: PointerEvent) => {
-      if ((event.currentTarget as Element).hasPointerCapture(event.pointerId))
-        this.onChange(handle.move(...this.#pointed(event).at));
-    };
-    const nudge = (event: KeyboardEvent) => {
-      const arrow = ARROWS[event.key];
-      if (!arrow) return;
-      event.preventDefault();
-      const stride = event.shiftKey ? 0.1 : 0.01;
-      const x = handle.x + arrow[0] * stride * span(this.plot.x.range);
-      const y = (handle.y ?? 0) + arrow[1] * stride * span(this.plot.y.range);
-      this.onChange(handle.move(...this.#tidied([x, y])));
-    };
-    return html`<button type="button" class="handle ${toneClass(handle.tone)}" title=${handle.name}
-      aria-label=${this.text.plot.handle(handle.name, this.#place(handle))} @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}></button>`;
   }
 }
 

@@ -34,6 +34,27 @@ export function traceGlyph(path: CanvasPath, j: number, x: number, y: number, ra
     return;
   }
   for (let n = 0; n < outline.length; n += 2)
-    path[n === 0 ? "moveTo" : "lineTo"](x + radius * Number(outline[n]), y + radius * Number(outline[n + 1]));
+    path[n === 0 ? "moveTo" : "lineTo"](x + radius * (outline[n] ?? 0), y + radius * (outline[n + 1] ?? 0));
   path.closePath();
+}
+
+/** A label with a rim, kept inside the plot. */
+export function drawText(
+  { context, palette, area, zoom }: Surface,
+  text: string,
+  x: number,
+  y: number,
+  colour: string,
+): void {
+  context.font = `600 ${12 * zoom}px ${FONT_FAMILY}`;
+  const { width } = context.measureText(text);
+  const left = Math.max(area.left + 2, Math.min(x, area.right - width - 2));
+  const baseline = Math.max(y, area.top + 12 * zoom);
+  context.setLineDash([]);
+  context.lineJoin = "round";
+  context.lineWidth = 3.5;
+  context.strokeStyle = palette.card;
+  context.strokeText(text, left, baseline);
+  context.fillStyle = colour;
+  context.fillText(text, left, baseline);
 }

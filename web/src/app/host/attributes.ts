@@ -1,10 +1,11 @@
+import { AWAITED } from "../../base/data/catalogue.ts";
+import type { Dataset } from "../../base/data/dataset.ts";
+import { Loader } from "../../base/loader.ts";
 import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
-import type { Session } from "../model.ts";
+import type { DataFault } from "../../base/text/explain.ts";
 import { LANGUAGES } from "../../base/text/index.ts";
-
-/** These say how to read data that the page supplies. They are not settings, so no link can carry one. */
-export const READ_ATTRIBUTES = ["decimal", "encoding", "sheet", "header", "separator", "total"];
-const SOURCE_ATTRIBUTES = ["src", "columns", "label", "classes", "frame", ...READ_ATTRIBUTES];
+import type { Model } from "../model.ts";
+import { SOURCE_ATTRIBUTES } from "./source-attributes.ts";
 
 /** Attributes that any element may have, or that a framework adds. */
 const NOT_OURS =
@@ -18,18 +19,18 @@ function settingsOf(element: Element): RawSettings {
   return applyPatch(raw, { lang: lang && LANGUAGES.includes(lang) ? lang : undefined });
 }
 
-/** Keeps a session in step with an element's attributes and with the data inside it. */
+/** Keeps a lab in step with an element's attributes and with the data inside it. */
 export class Attributes {
   #applied: RawSettings = {};
   #source = "";
   /** The id of the data that the page supplies. */
   #data?: string;
-  #loading?: AbortController;
+  readonly #loader = new Loader<Dataset | DataFault>(() => this.#loaded());
   readonly #observer = new MutationObserver(() => this.sync());
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly session: Session,
+    private readonly model: Model,
   ) {}
 
   watch(): void {
@@ -39,14 +40,13 @@ export class Attributes {
 
   stop(): void {
     this.#observer.disconnect();
-    if (this.#loading) this.#source = "";
-    this.#loading?.abort();
-    this.#loading = undefined;
+    if (this.#loader.state.status === "loading") this.#source = "";
+    this.#loader.cancel();
   }
 
   /** Applies what has changed since last time, and leaves the rest as the reader has it. */
   sync(): void {
-    const { element, session } = this;
+    const { element, model } = this;
     const [before, now] = [this.#applied, settingsOf(element)];
     const changed = Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
     const supplied = element.hasAttribute("src") || element.textContent.trim() !== "";
@@ -56,24 +56,27 @@ export class Attributes {
     const newSource = source !== this.#source;
     [this.#applied, this.#source] = [now, source];
 
-    if (newSource) this.#loading?.abort();
-    if (newSource && supplied) void this.#load();
+    if (newSource) this.#loader.cancel();
+    if (newSource && supplied) this.#load();
     else if (newSource || changed.includes("lesson"))
-      session.open(supplied ? applyPatch(now, { data: this.#data }) : now);
-    else if (changed.length > 0) session.change(Object.fromEntries(changed.map((name) => [name, now[name]])));
+      model.open(supplied ? applyPatch(now, { data: this.#data }) : now);
+    else if (changed.length > 0) model.change(Object.fromEntries(changed.map((name) => [name, now[name]])));
   }
 
-  async #load(): Promise<void> {
-    const loading = new AbortController();
-    this.#loading = loading;
-    this.session.awaitData(this.#applied);
-    this.#data = this.session.raw.data;
-    const { suppliedData } = await import("./supplied-data.ts");
-    const found = await suppliedData(this.element, loading.signal);
-    if (loading.signal.aborted) return;
-    this.#loading = undefined;
-    if (typeof found === "function") this.session.lackData(found);
-    else this.session.openWith(this.session.raw, found);
-    this.#data = this.session.raw.data;
+  #load(): void {
+    this.#data = AWAITED;
+    this.model.setSupplyFault(undefined);
+    this.model.open({ ...this.#applied, data: AWAITED });
+    void this.#loader.start(async (signal) => (await import("./supplied-data.ts")).suppliedData(this.element, signal));
+  }
+
+  #loaded(): void {
+    const { model } = this;
+    const { state } = this.#loader;
+    const failed: DataFault = (text) => text.share.unreadable("error" in state ? String(state.error) : "");
+    const found = state.status === "ready" ? state.value : failed;
+    if (typeof found === "function") model.setSupplyFault(found);
+    else model.open(model.state.settings, found);
+    this.#data = model.state.settings.data;
   }
 }

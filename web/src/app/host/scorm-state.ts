@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { type Result, resultSchema } from "../../features/exercises/homework.ts";
-import { hash } from "../../features/exercises/variants.ts";
+import { hash } from "../../base/hash.ts";
 import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
 import { readLink, writeLink } from "../../base/settings/link.ts";
+import { type Result, resultSchema } from "../../features/exercises/homework.ts";
 
 // What `cmi.suspend_data` holds.
 

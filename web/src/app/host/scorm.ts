@@ -1,6 +1,6 @@
-import type { Result } from "../../features/exercises/homework.ts";
 import type { RawSettings } from "../../base/settings/fields.ts";
-import type { Session } from "../model.ts";
+import type { Result } from "../../features/exercises/homework.ts";
+import type { Model } from "../model.ts";
 import { type Api, commit, connect } from "./scorm-api.ts";
 import { type Attempt, MOST_VARIANTS, readAttempt, writeAttempt } from "./scorm-state.ts";
 
@@ -44,22 +44,22 @@ function nudged(values: Record<string, string>): Record<string, string> {
   };
 }
 
-function record(api: Api, session: Session, variant: number, exercises: readonly string[]): void {
-  const { homework } = session;
+function record(api: Api, model: Model, variant: number, exercises: readonly string[]): void {
+  const { homework } = model;
   const began = Date.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function save(): void {
     clearTimeout(timer);
     if (homework.keeping === "ended") return;
-    const attempt = { variant, settings: session.raw, results: homework.results[variant] ?? {} };
+    const attempt = { variant, settings: model.state.settings, results: homework.results[variant] ?? {} };
     const values = report(attempt, exercises, Date.now() - began);
     if (homework.keeping === "failed") commit(api, nudged(values));
     homework.set({ keeping: commit(api, values) ? "recorded" : "failed" });
   }
 
   homework.set({ keeper: { save } });
-  session.addEventListener("settings", () => {
+  model.addEventListener("settings", () => {
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_AFTER_MS);
   });
@@ -74,8 +74,8 @@ function record(api: Api, session: Session, variant: number, exercises: readonly
   save();
 }
 
-/** Opens a session as a SCORM activity, and reports it to the course system if this sitting counts. */
-export function attend(session: Session, assigned: RawSettings): void {
+/** Opens a lab as a SCORM activity, and reports it to the course system if this sitting counts. */
+export function startScorm(model: Model, assigned: RawSettings): void {
   const api = connect();
   const value = (name: string) => String(api?.LMSGetValue(name) ?? "");
   const exercises = assigned.exercises?.split(",") ?? [];
@@ -91,9 +91,9 @@ export function attend(session: Session, assigned: RawSettings): void {
     results: {},
   };
   const hide = [...new Set([...(assigned.hide?.split(",") ?? []), "variant", "lecturer"])].join();
-  session.open({ ...settings, exercises: exercises.join(), hide });
-  session.homework.set({ variant, results: { [variant]: results } });
+  model.open({ ...settings, exercises: exercises.join(), hide });
+  model.homework.set({ variant, results: { [variant]: results } });
   // Otherwise nothing is written, and LMSFinish is not called either: Moodle would store the attempt as completed.
-  if (counts) record(api, session, variant, exercises);
-  else session.homework.set({ keeping: reviews ? "review" : api ? "preview" : "no-system" });
+  if (counts) record(api, model, variant, exercises);
+  else model.homework.set({ keeping: reviews ? "review" : api ? "preview" : "no-system" });
 }

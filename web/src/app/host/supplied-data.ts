@@ -1,11 +1,11 @@
 import type { ReadOptions } from "#api/tables/table.ts";
 import { type Dataset, numberLabels } from "../../base/data/dataset.ts";
-import type { Range } from "../../base/data/view.ts";
+import type { Range } from "../../base/range.ts";
+import { applyPatch, numberRows, parse } from "../../base/settings/fields.ts";
+import type { DataFault } from "../../base/text/explain.ts";
 import { defaultChoice, MOST_CLASSES, type PackedTable, toDataset } from "../../features/files/columns.ts";
 import { runJob } from "../../features/files/run-job.ts";
-import { applyPatch, numberRows, parse } from "../../base/settings/fields.ts";
-import type { DataFault } from "../model.ts";
-import { READ_ATTRIBUTES } from "./attributes.ts";
+import { READ_ATTRIBUTES } from "./source-attributes.ts";
 
 /** Only the page's own site may be asked, and it may not pass the request on to another. */
 async function fetched(address: string, signal: AbortSignal): Promise<Blob | undefined> {
@@ -87,12 +87,8 @@ export async function suppliedData(element: Element, signal: AbortSignal): Promi
   const address = element.getAttribute("src");
   const source = address === null ? element.textContent : await fetched(address, signal);
   if (source === undefined) return explain((text) => text.share.notFetched(String(address)));
-  try {
-    const result = await runJob(signal, "read", source, readOptions(element));
-    const found: Dataset | DataFault =
-      "table" in result ? chosen(element, result.table) : (text) => text.files.faults[result.fault](result.place);
-    return typeof found === "function" ? explain(found) : found;
-  } catch (error) {
-    return explain(() => String(error));
-  }
+  const result = await runJob(signal, "read", source, readOptions(element));
+  const found: Dataset | DataFault =
+    "table" in result ? chosen(element, result.table) : (text) => text.files.faults[result.fault](result.place);
+  return typeof found === "function" ? explain(found) : found;
 }

@@ -1,12 +1,13 @@
 import { html, nothing, svg } from "lit";
 import { builtInTraits, type DataId, isOwn } from "../../base/data/catalogue.ts";
 import { coordinateName, featureName, setText } from "../../base/data/names.ts";
-import type { ShownData, Thumbnail } from "../../base/data/view.ts";
+import type { ShownData, Thumbnail, Thumbnails } from "../../base/data/view.ts";
+import { at } from "../../base/lists.ts";
 import { toneClass } from "../../base/palette.ts";
 import type { CommonSettings } from "../../base/settings/common.ts";
+import { patch } from "../../base/settings/fields.ts";
 import type { CommonText } from "../../base/text/index.ts";
-import type { Control } from "../../ui/controls/control.ts";
-import type { Host } from "../../ui/controls/number-box.ts";
+import type { Control, SettingHost } from "../../ui/controls/control.ts";
 
 const pictures = new WeakMap<Thumbnail, unknown>();
 
@@ -28,19 +29,19 @@ function picture(thumbnail: Thumbnail) {
   return pictures.get(thumbnail);
 }
 
-export function dataPicker(host: Host, ids: readonly DataId[], chosen: string, thumbnails: Record<string, Thumbnail>) {
+export function dataPicker(host: SettingHost, ids: readonly DataId[], chosen: string, thumbnails: Thumbnails) {
   return html`<div class="thumbnails">
     ${ids.map((id) => {
       const { name } = setText(host.language.text, id);
-      return html`<button type="button" aria-label=${name} title=${name} aria-pressed=${id === chosen} @click=${() => host.change({ data: id })}>
-        <svg viewBox="0 0 40 34" aria-hidden="true">${thumbnails[id] ? picture(thumbnails[id]) : isOwn(id) ? svg`<text x="20" y="23" text-anchor="middle" font-size="18">✎</text>` : nothing}</svg></button>`;
+      return html`<button type="button" aria-pressed=${id === chosen} @click=${() => host.change({ data: id })}>
+        <svg viewBox="0 0 40 34" aria-hidden="true">${thumbnails[id] ? picture(thumbnails[id]) : isOwn(id) ? svg`<text x="20" y="23" text-anchor="middle" font-size="18">✎</text>` : nothing}</svg><span>${name}</span></button>`;
     })}
   </div>`;
 }
 
-function axisControls(text: CommonText, data: ShownData): Control[] {
+function axisControls(text: CommonText, data: ShownData): Control<CommonSettings>[] {
   const options = Object.fromEntries(data.features.map((f, axis) => [f + 1, coordinateName(text, data, axis)]));
-  const shown = data.axes.map((axis) => Number(data.features[axis]) + 1);
+  const shown = data.axes.map((axis) => at(data.features, axis) + 1);
   return [text.data.xAxis, text.data.yAxis].map((label, n) => ({
     kind: "choice",
     name: "axes",
@@ -48,9 +49,10 @@ function axisControls(text: CommonText, data: ShownData): Control[] {
     options,
     more: true,
     value: String(shown[n]),
-    change: (value: string) => ({
-      axes: shown.includes(Number(value)) ? shown.toReversed() : shown.with(n, Number(value)),
-    }),
+    change: (value: string) =>
+      patch({
+        axes: shown.includes(Number(value)) ? shown.toReversed() : shown.with(n, Number(value)),
+      }),
   }));
 }
 
@@ -60,8 +62,8 @@ export function dataControls(
   settings: CommonSettings,
   data: ShownData,
   oneFeature = false,
-): Control[] {
-  const controls: Control[] = [];
+): Control<CommonSettings>[] {
+  const controls: Control<CommonSettings>[] = [];
   if (builtInTraits(data.id)?.generated) {
     controls.push(
       {
@@ -74,13 +76,14 @@ export function dataControls(
         max: 100_000,
         scale: "whole-log",
       },
-      { kind: "button", name: "seed", label: text.data.redraw, patch: { seed: settings.seed + 1 }, more: true },
+      { kind: "button", name: "seed", label: text.data.redraw, patch: patch({ seed: settings.seed + 1 }), more: true },
     );
   }
   if (data.names.length > 1) {
     const options = Object.fromEntries(data.names.map((_, f) => [f + 1, featureName(text, data, f)]));
     const ticked = data.features.map((f) => String(f + 1));
-    const change = (features: string[]) => (features.length > 0 ? { features } : {});
+    const change = (features: string[]) =>
+      patch<CommonSettings>(features.length > 0 ? { features: features.map(Number) } : {});
     controls.push(
       oneFeature
         ? { kind: "choice", name: "features", label: text.data.feature, options, value: ticked.join() }

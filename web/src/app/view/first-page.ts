@@ -1,18 +1,19 @@
 import { html, svg } from "lit";
-import { card, cardText, LESSON_IDS } from "../../lessons/index.ts";
 import { toneClass } from "../../base/palette.ts";
 import { commonFields } from "../../base/settings/common.ts";
-import { parse } from "../../base/settings/fields.ts";
-import type { Language } from "../../base/text/index.ts";
+import { choice, parse } from "../../base/settings/fields.ts";
 import { explainProblem } from "../../base/text/explain.ts";
-import type { Session } from "../model.ts";
+import { card, cardText, LESSON_IDS } from "../../lessons/index.ts";
+import { type Shell, visit } from "./screen.ts";
 
 /** The course at a glance. */
-export function firstPage(session: Session, language: Language) {
+export function firstPage(shell: Shell) {
+  const { model, language } = shell;
+  const { problems } = parse({ ...commonFields, lesson: choice(LESSON_IDS) }, model.state.settings);
   const { home } = language.text;
   const lesson = (id: string, n: number) => {
     const { name, teaches } = cardText(id, language.code);
-    return html`<li><button type="button" @click=${() => session.visit(id)}>
+    return html`<li><button type="button" @click=${() => visit(shell, id)}>
       <svg viewBox="0 0 120 60" aria-hidden="true">
         ${card(id).sketch.map(({ d, tone, look = "" }) => svg`<path d=${d} class="${toneClass(tone)} ${look}" />`)}
       </svg>
@@ -20,9 +21,9 @@ export function firstPage(session: Session, language: Language) {
     </button></li>`;
   };
   return html`
-    ${parse(commonFields, session.raw).problems.map((problem) => html`<p class="banner" role="alert">${explainProblem(problem, language)}</p>`)}
+    ${problems.map((problem) => html`<p class="banner" role="alert">${explainProblem(problem, language)}</p>`)}
     <div class="first-page">
-      <h1>${home.title}</h1>
+      <h1 tabindex="-1">${home.title}</h1>
       <p class="prose">${home.lead}</p>
       <ol>${LESSON_IDS.map(lesson)}</ol>
       <p class="help">${home.sources}</p>

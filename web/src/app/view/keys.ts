@@ -1,4 +1,4 @@
-import type { Session } from "../model.ts";
+import type { Model } from "../model.ts";
 
 const TYPING = "input[type=text], textarea, select, dialog";
 const USES_SPACE = "input[type=checkbox], button, summary";
@@ -8,7 +8,7 @@ const USES_ARROWS = "input[type=range], .handle, .formulas, .table";
  * ← and → step, and Space plays, unless the control that has the focus uses that key itself. A key that the lab
  * uses goes no further, or a slide deck would turn its slides with it; all others reach the host.
  */
-export function handleKey(event: KeyboardEvent, { player, own }: Session): void {
+export function handleKey(event: KeyboardEvent, { player, own, lesson }: Model): void {
   const target = event.composedPath()[0] as Element;
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (key === "PageUp" || key === "PageDown") return;
@@ -20,6 +20,7 @@ export function handleKey(event: KeyboardEvent, { player, own }: Session): void 
     event.stopPropagation();
     return;
   }
+  if (lesson?.settings.tab !== "lab") return;
   const plain = !ctrlKey && !metaKey && !altKey && !shiftKey;
   if ((ctrlKey || metaKey) && event.code === "KeyZ" && own.editing) own[shiftKey ? "redo" : "undo"]();
   else if (plain && key === "ArrowRight") player.move(1);

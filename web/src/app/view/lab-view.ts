@@ -1,72 +1,45 @@
 import { html, LitElement, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { PALETTES, type Theme } from "../../base/palette.ts";
-import type { Style } from "../../plots/plot-chart.ts";
 import { pageFields } from "../../base/settings/common.ts";
 import { parse } from "../../base/settings/fields.ts";
-import { UNSUPPORTED } from "../../features/share/saved-page.ts";
-import { styles } from "../../ui/styles/index.ts";
 import type { Language } from "../../base/text/index.ts";
-import { Dialogs } from "../../ui/dialog.ts";
+import { UNSUPPORTED } from "../../features/share/saved-page.ts";
+import { rulesOf } from "../../lessons/index.ts";
+import type { Style } from "../../plots/plot-chart.ts";
+import { dialog } from "../../ui/dialog.ts";
+import { styles } from "../../ui/styles/index.ts";
+import { Model } from "../model.ts";
+import { isSupported } from "../support.ts";
+import { Dialogs } from "./dialogs.ts";
+import { failureNote } from "./failure.ts";
 import { firstPage } from "./first-page.ts";
 import { header } from "./header.ts";
 import { handleKey } from "./keys.ts";
-import { lessonPage } from "./lesson-page.ts";
-import { explainBreak } from "../../base/text/explain.ts";
-import { openImport } from "./open-dialogs.ts";
-import { type Screen, screenOf } from "./screen.ts";
-import { Session } from "../model.ts";
+import { type Reveal, type Screen, type Shell, screenOf } from "./screen.ts";
+import { lessonTitle } from "./title.ts";
 
-/** A module whose one function makes a vector and drops it. */
-const SIMD_PROBE = Uint8Array.of(
-  0,
-  97,
-  115,
-  109,
-  1,
-  0,
-  0,
-  0,
-  1,
-  4,
-  1,
-  96,
-  0,
-  0,
-  3,
-  2,
-  1,
-  0,
-  10,
-  9,
-  1,
-  7,
-  0,
-  65,
-  0,
-  253,
-  17,
-  26,
-  11,
-);
-
-export const isSupported = Boolean(globalThis.WebAssembly?.validate(SIMD_PROBE)) && "toSorted" in Array.prototype;
-
-/** Draws a session. */
+/** Draws a model. Drawing changes nothing in it. */
 export class LabView extends LitElement {
   static override styles = styles;
 
-  readonly session = new Session();
+  readonly model = new Model(async () => {
+    this.#lessonView = await import("./lesson-page.ts");
+  });
   /** Only a lab that is the whole page has an address to share. */
   ownsPage = false;
   protected screen?: Screen;
-  protected readonly dialogs = new Dialogs(this);
+  readonly dialogs = new Dialogs(this.model, this);
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
   readonly #redraw = () => this.requestUpdate();
+  /** With KaTeX and Chart.js, which the first page does without. */
+  #lessonView?: typeof import("./lesson-page.ts");
   #style?: Style;
+  #toReveal?: Reveal;
 
   constructor() {
     super();
-    this.session.addEventListener("update", this.#redraw);
+    this.model.addEventListener("update", this.#redraw);
   }
 
   override connectedCallback(): void {
@@ -86,25 +59,60 @@ export class LabView extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(".lab")?.focus({ preventScroll: true });
   }
 
+  reveal(what: Reveal): void {
+    this.#toReveal = what;
+    this.requestUpdate();
+  }
+
   protected override render() {
     if (!isSupported) return html`<p role="alert">${UNSUPPORTED}</p>`;
-    const { session, dialogs, ownsPage } = this;
-    const { language, course, broken } = session;
-    const { theme: asked, hide, projector } = parse(pageFields, session.raw).values;
+    const { model, dialogs, ownsPage } = this;
+    const { language, lesson } = model;
+    const { theme: asked, hide, projector } = parse(pageFields, model.state.settings).values;
     const theme = asked === "auto" ? (this.#dark.matches ? "dark" : "light") : asked;
-    const screen =
-      language && course && screenOf(session, course, language, this.#styleFor(theme, language, projector), dialogs);
-    this.screen = screen;
-    // Drawn first, since a part that is still to load makes the session pending.
-    const page = screen ? lessonPage(screen) : language ? firstPage(session, language) : nothing;
+    const shell: Shell | undefined = language && {
+      model,
+      language,
+      dialogs,
+      style: this.#styleFor(theme, language, projector),
+      shows: (name) => !hide.includes(name),
+      reveal: (what) => this.reveal(what),
+    };
+    this.screen = shell && lesson && screenOf(shell, lesson);
     return html`
-      <div class="lab ${theme} ${language ? "" : "waiting"} ${projector ? "projector" : ""}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${session.pending}
-        @keydown=${(event: KeyboardEvent) => handleKey(event, session)}
+      <div class="lab ${theme} ${language ? "" : "waiting"} ${projector ? "projector" : ""}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${model.pending}
+        @keydown=${(event: KeyboardEvent) => handleKey(event, model)}
         @dragover=${this.#acceptDrag} @drop=${this.#receiveTable} @paste=${this.#receiveTable}>
-        ${language ? header(session, language, { theme, hide, projector, dialogs, ownsPage }) : nothing}
-        ${broken ? html`<p class="banner" role="alert">${language ? explainBreak(broken, language) : broken}</p>` : nothing}
-        ${page}
+        ${shell ? [header(shell, { theme, projector, ownsPage }), this.#page(shell)] : nothing}
       </div>`;
+  }
+
+  protected override updated(): void {
+    const root = this.renderRoot as ShadowRoot;
+    const formulaStyles = this.#lessonView?.formulaStyles;
+    if (formulaStyles && !root.adoptedStyleSheets.includes(formulaStyles))
+      root.adoptedStyleSheets = [formulaStyles, ...root.adoptedStyleSheets];
+
+    if (!this.#toReveal || this.model.isLoading) return;
+    const toPlots = this.#toReveal === "plots";
+    this.#toReveal = undefined;
+    root.querySelector(toPlots ? ".bench" : ".lab > *")?.scrollIntoView({ block: toPlots ? "start" : "nearest" });
+    // On the button that was pressed, Space would press it again and not play.
+    root.querySelector<HTMLElement>(toPlots ? ".stage" : "h1")?.focus({ preventScroll: true });
+  }
+
+  #page(shell: Shell) {
+    const { screen, model, dialogs } = this;
+    const { text } = shell.language;
+    const { lesson: id = "" } = model.state.settings;
+    if (!rulesOf(id)) return [failureNote(shell, "page"), firstPage(shell)];
+    const content = screen && dialogs.current?.content(screen);
+    const actionNote = failureNote(shell, "action");
+    return html`
+      ${lessonTitle(shell, id)}
+      ${content ? nothing : actionNote}
+      ${screen ? keyed(id, this.#lessonView?.lessonPage(screen)) : html`<div class="vacant">${model.isLoading ? html`<p>${text.loading}</p>` : failureNote(shell, "page")}</div>`}
+      ${content ? dialog({ ...content, body: [actionNote, content.body] }, text.close, dialogs.closed) : nothing}`;
   }
 
   #acceptDrag(event: DragEvent): void {
@@ -118,7 +126,7 @@ export class LabView extends LitElement {
       "clipboardData" in event ? !inBox && event.clipboardData?.getData("text") : event.dataTransfer?.files[0];
     if (!source || !this.screen?.shows("data")) return;
     event.preventDefault();
-    openImport(this.dialogs, source);
+    this.dialogs.open({ name: "import", source });
   }
 
   /** The same object for as long as nothing in it changes, so that plots know not to redraw. */

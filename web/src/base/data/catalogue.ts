@@ -38,3 +38,6 @@ export type TraitsOf = (id: string | undefined) => DataTraits | undefined;
 
 export const builtInTraits: TraitsOf = (id = "") =>
   Object.hasOwn(CATALOGUE, id) ? CATALOGUE[id as BuiltInId] : undefined;
+
+/** Stands for data that a page has promised. No data is shown meanwhile, since any other would mislead. */
+export const AWAITED = "own-awaited";

@@ -1,6 +1,6 @@
 import type { Rows } from "#api/points.ts";
 import type { Population } from "#api/population.ts";
-import type { Range } from "./view.ts";
+import type { Range } from "../range.ts";
 
 export interface Labelled {
   points: Rows;

@@ -12,6 +12,8 @@ interface SetText {
 export const setText = (text: CommonText, id: ShownData["id"]): SetText =>
   isOwn(id) ? text.own.set : text.data.sets[id];
 
+export const className = ({ classes }: ShownData, y: number) => classes?.[y] ?? "";
+
 /** The name of a feature of the data set, ticked or not. */
 export function featureName(text: CommonText, data: ShownData, feature: number): string {
   return setText(text, data.id).features?.[feature] ?? data.names[feature] ?? "";

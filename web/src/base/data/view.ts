@@ -1,7 +1,6 @@
 import type { Cpp } from "#api/core.ts";
+import type { Range } from "../range.ts";
 import type { DataId } from "./catalogue.ts";
-
-export type Range = readonly [number, number];
 
 /** Which points a lesson works on, and how they are shown. Features count from 0. */
 export interface DataRequest {
@@ -48,15 +47,4 @@ export interface Thumbnail {
   bars?: number[];
 }
 
-export function widen([low, high]: Range, factor: number): Range {
-  const half = ((high - low) / 2 || Math.abs(low) / 2 || 1) * factor;
-  return [(low + high) / 2 - half, (low + high) / 2 + half];
-}
-
-export const span = ([low, high]: Range) => high - low;
-
-/** Widens one of two ranges so that a unit is as long on both, in an area of this width over height. */
-export function equalise(x: Range, y: Range, aspect: number): [Range, Range] {
-  const excess = span(x) / span(y) / aspect;
-  return excess > 1 ? [x, widen(y, excess)] : [widen(x, 1 / excess), y];
-}
+export type Thumbnails = Record<string, Thumbnail>;

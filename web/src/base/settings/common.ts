@@ -1,20 +1,37 @@
 import * as v from "valibot";
 import { BUILT_IN_IDS, isOwn, type OwnId } from "../data/catalogue.ts";
-import { LESSON_IDS } from "../../lessons/index.ts";
 import { LANGUAGES } from "../text/index.ts";
-import { choice, either, flag, list, ofData, or, text, type Values, whole } from "./fields.ts";
+import {
+  choice,
+  either,
+  type Fields,
+  flag,
+  list,
+  ofData,
+  or,
+  pick,
+  type RawSettings,
+  text,
+  type Values,
+  whole,
+} from "./fields.ts";
 import { LINK_VERSION } from "./link.ts";
 
-/** How the lab looks. These stay as the reader moves about. */
+/** The reader's preferences, which even Back leaves alone. */
+export const lookFields = {
+  lang: choice(LANGUAGES),
+  theme: or(choice(["auto", "light", "dark"]), "auto"),
+  projector: or(flag, false),
+};
+
+/** These stay as the reader moves about. */
 export const pageFields = {
+  ...lookFields,
   /** Parts of the page, and controls. */
   hide: or(list(text), []),
-  projector: or(flag, false),
   /** The lecturer's pick, from any lessons. */
   exercises: list(text),
   variant: or(whole(1, 999_999_999), 1),
-  lang: choice(LANGUAGES),
-  theme: or(choice(["auto", "light", "dark"]), "auto"),
 };
 
 /** Which points are used. These follow the reader to any lesson they fit. Features count from 1. */
@@ -36,8 +53,8 @@ export const dataFields = {
 };
 
 export const commonFields = {
-  v: choice([LINK_VERSION]),
-  lesson: choice(LESSON_IDS),
+  v: choice(["1", LINK_VERSION]),
+  lesson: text,
   ...pageFields,
   ...dataFields,
   tab: or(choice(["lab", "exercises"]), "lab"),
@@ -45,9 +62,18 @@ export const commonFields = {
   stage: whole(1, 99),
   guess: whole(1, 9),
   standardise: ofData(flag),
+  /** Whether the lesson's opening for this data fills in what is not given. */
+  opening: ofData(or(flag, true)),
   step: ofData(either(whole(0, 1e9), choice(["last"]))),
   /** The point whose arithmetic is shown, counted from 1. */
   point: ofData(or(whole(1, 1_000_000), 1)),
 };
 
 export type CommonSettings = Values<typeof commonFields>;
+
+/** All the settings of a lesson whose own fields are `F`. */
+export type Settings<F extends Fields> = CommonSettings & Values<F>;
+
+export const lookSettings = (raw: RawSettings) => pick(raw, (name) => name in lookFields);
+export const pageSettings = (raw: RawSettings) => pick(raw, (name) => name in pageFields);
+export const dataSettings = (raw: RawSettings) => pick(raw, (name) => name in dataFields);

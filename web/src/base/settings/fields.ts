@@ -9,6 +9,17 @@ type Value = string | number | boolean | readonly (string | number)[] | readonly
 /** New values for some settings. `undefined` returns one to its default. */
 export type Patch = Readonly<Record<string, Value | undefined>>;
 
+declare const suits: unique symbol;
+
+/** A patch that names only settings of `S`, with values of their types. `patch` makes one. */
+export type PatchOf<S> = Patch & { readonly [suits]: (settings: S) => void };
+
+/** `S` comes from where the patch is used. A plain object would not do: TypeScript lets a callback return any names. */
+export const patch = <S>(values: NoInfer<Partial<S>>) => values as Patch as PatchOf<S>;
+
+/** Some of the settings `S`, written as in a link. */
+export type Written<S> = { readonly [Name in keyof S]?: string };
+
 /** What a setting accepts, for the message about a value that it does not. */
 export type Expectation =
   | { kind: "number" | "whole"; min: number; max: number }
@@ -19,8 +30,8 @@ export interface Field<T> {
   schema: v.GenericSchema<string, T>;
   expects: Expectation;
   fallback?: T;
-  /** Set if the value makes sense only for the present data, and so goes when the data changes. */
-  ofData?: boolean;
+  /** Set if the value makes sense only for the present data set, or only in its present units, and so goes with them. */
+  scope?: "data" | "units";
 }
 
 export type Fields = Record<string, Field<unknown>>;
@@ -90,7 +101,8 @@ export function either<A, B>(first: Field<A>, second: Field<B>): Field<A | B> {
 }
 
 export const or = <T>(field: Field<T>, fallback: NoInfer<T>) => ({ ...field, fallback });
-export const ofData = <F extends Field<unknown>>(field: F): F => ({ ...field, ofData: true });
+export const ofData = <F extends Field<unknown>>(field: F): F => ({ ...field, scope: "data" });
+export const inUnits = <F extends Field<unknown>>(field: F): F => ({ ...field, scope: "units" });
 
 export interface Problem {
   name: string;

@@ -1,7 +1,7 @@
 import type { RawSettings } from "./fields.ts";
 
-/** The version of the link format. A link that names none is of version 1. */
-export const LINK_VERSION = "1";
+/** The version of the link format. Every link that the page writes names it, and one that names none is the latest. */
+export const LINK_VERSION = "2";
 
 /** The part of an address after `#`. */
 export function writeLink(settings: RawSettings): string {

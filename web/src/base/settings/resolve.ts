@@ -1,92 +1,81 @@
-import { BUILT_IN_IDS, builtInTraits, CATALOGUE, type DataTraits, type TraitsOf } from "../data/catalogue.ts";
+import { builtInTraits, type TraitsOf } from "../data/catalogue.ts";
 import type { DataRequest } from "../data/view.ts";
-import type { Lesson } from "../../lesson/lesson.ts";
-import { type CommonSettings, commonFields, dataFields, pageFields } from "./common.ts";
-import { applyPatch, type Fields, type Patch, type Problem, parse, pick, type RawSettings } from "./fields.ts";
+import { type CommonSettings, commonFields } from "./common.ts";
+import { type Problem, parse, pick, type RawSettings } from "./fields.ts";
+import { fieldsOf, fits, type LessonRules, stageAt } from "./rules.ts";
 
 /** Settings as one lesson reads them. */
 export interface Resolved {
-  /** With the lesson's data and opening written out. */
-  raw: RawSettings;
-  /** The same, less any that could not be used. */
+  /** With the lesson's data and opening written out, and less any that could not be used. */
   sound: RawSettings;
+  /** The part of the opening that applies. */
+  opening: RawSettings;
   settings: CommonSettings;
   data: DataRequest;
   problems: Problem[];
 }
 
-const fieldsOf = (lesson: Lesson): Fields => ({ ...commonFields, ...lesson.fields });
-
-/** Data of which nothing is known is given the benefit of the doubt. */
-export const fits = (lesson: Lesson, traits?: DataTraits) => !traits || (lesson.accepts?.(traits) ?? true);
-
-export const fittingSets = (lesson: Lesson) => BUILT_IN_IDS.filter((id) => fits(lesson, CATALOGUE[id]));
-
-function openingFor(lesson: Lesson, raw: RawSettings): RawSettings {
-  const opening = lesson.openings?.[raw.data as DataRequest["id"]] ?? {};
-  const fields = fieldsOf(lesson);
-  const matters = (name: string) =>
-    !["step", "point", "axes"].includes(name) && (name in opening || fields[name]?.ofData);
-  return Object.entries(raw).every(([name, value]) => !matters(name) || value === opening[name]) ? opening : {};
+/** The whole of the lesson's opening for the data that the settings name. */
+export function openingOf(
+  { openings = {}, defaultData }: LessonRules,
+  { data = defaultData }: RawSettings,
+): RawSettings {
+  return Object.entries(openings).find(([id]) => id === data)?.[1] ?? {};
 }
 
-export function resolve(lesson: Lesson, given: RawSettings, traitsOf: TraitsOf = builtInTraits): Resolved {
-  const fields = fieldsOf(lesson);
-  const withData = { data: lesson.defaultData, ...given };
-  const raw = { ...openingFor(lesson, withData), ...withData };
+function read(rules: LessonRules, raw: RawSettings, traitsOf: TraitsOf): Omit<Resolved, "opening"> {
+  const fields = fieldsOf(rules);
   const { values, problems } = parse(fields, raw);
   const settings = values as CommonSettings;
   for (const [name, value] of Object.entries(raw)) if (!Object.hasOwn(fields, name)) problems.push({ name, value });
 
-  let id = settings.data ?? lesson.defaultData;
-  if (!fits(lesson, traitsOf(id))) {
+  let id = settings.data ?? rules.defaultData;
+  if (!fits(rules, traitsOf(id))) {
     problems.push({ name: "data", value: id, expects: { kind: "labelled" } });
-    id = lesson.defaultData;
+    id = rules.defaultData;
   }
-  const equalScale = lesson.measuresDistance?.(settings) ?? false;
+  const equalScale = rules.measuresDistance?.(settings) ?? false;
   const fromZero = (features?: number[]) => features?.map((feature) => feature - 1);
   const data = {
     id,
     m: settings.m,
     seed: settings.seed,
-    features: fromZero(lesson.oneFeature ? (settings.features?.slice(0, 1) ?? [1]) : settings.features),
+    features: fromZero(rules.oneFeature ? (settings.features?.slice(0, 1) ?? [1]) : settings.features),
     axes: fromZero(settings.axes),
     standardise:
       settings.standardise ?? (equalScale && Boolean(traitsOf(id)?.mixedScales) && settings.features?.length !== 1),
     equalScale,
   };
   const sound = pick(raw, (name) => !problems.some((problem) => problem.name === name));
-  return { raw, sound, settings, data, problems };
+  return { sound, settings, data, problems };
 }
 
-/** The settings after a change. A change of data takes with it whatever was measured in the old data. */
-export function change(lesson: Lesson, current: Resolved, patch: Patch): RawSettings {
-  const fields = fieldsOf(lesson);
-  const { sound } = current;
-  const next = applyPatch(sound, patch);
-  const newSet = next.data !== sound.data;
-  const newUnits =
-    next.features !== sound.features || resolve(lesson, next).data.standardise !== current.data.standardise;
-  if (!newSet && !newUnits) return next;
-  const survives = (name: string) => !newSet && ["points", "features", "axes", "standardise", "point"].includes(name);
-  return pick(next, (name) => name in patch || !fields[name]?.ofData || survives(name));
+/** Whether a number measured in the one data would mean the same in the other. */
+export function sameUnits(a: DataRequest, b: DataRequest, traitsOf: TraitsOf): boolean {
+  const features = ({ id, features }: DataRequest) => features ?? [...Array(traitsOf(id)?.features ?? 0).keys()];
+  return a.standardise === b.standardise && features(a).join() === features(b).join();
 }
 
-export const dataSettings = (raw: RawSettings) => pick(raw, (name) => name in dataFields);
-export const pageSettings = (raw: RawSettings) => pick(raw, (name) => name in pageFields);
+/** The part of the opening that goes with the given settings. */
+function openingFor(rules: LessonRules, given: RawSettings & { data: string }, traitsOf: TraitsOf): RawSettings {
+  const opening = openingOf(rules, given);
+  if (Object.keys(opening).length === 0) return opening;
+  const asGiven = read(rules, { ...opening, ...given }, traitsOf);
+  const differs = (name: string) => name in given && given[name] !== opening[name];
+  if (!asGiven.settings.opening || rules.start?.some(differs)) return {};
+  if (sameUnits(asGiven.data, read(rules, { ...opening, data: given.data }, traitsOf).data, traitsOf)) return opening;
+  return rules.start ? {} : pick(opening, (name) => rules.fields[name]?.scope !== "units");
+}
 
-/** What a lesson is opened with when the reader comes from another: the same data, if it fits. */
-export function carryOver(
-  lesson: Lesson,
-  from: RawSettings,
-  remembered: RawSettings = {},
-  traitsOf = builtInTraits,
-): RawSettings {
-  const data = dataSettings(from.data && fits(lesson, traitsOf(from.data)) ? from : remembered);
-  const sameData = data.data === remembered.data && data.features === remembered.features;
-  const own = pick(
-    remembered,
-    (name) => !(name in dataFields || name in pageFields) && (sameData || !fieldsOf(lesson)[name]?.ofData),
-  );
-  return applyPatch({ ...own, ...data, ...pageSettings(from) }, { tab: undefined, stage: undefined, guess: undefined });
+/** A link may name a stage of the guided path, and nothing of what that stage shows. */
+function stageFor(rules: LessonRules, given: RawSettings): RawSettings {
+  const { stage: number, guess } = parse({ stage: commonFields.stage, guess: commonFields.guess }, given).values;
+  const stage = number && given.data === undefined ? stageAt(rules, number) : undefined;
+  return { ...stage?.set, ...(guess && stage?.reveal) };
+}
+
+export function resolve(rules: LessonRules, raw: RawSettings, traitsOf: TraitsOf = builtInTraits): Resolved {
+  const given = { data: rules.defaultData, ...stageFor(rules, raw), ...raw };
+  const opening = openingFor(rules, given, traitsOf);
+  return { ...read(rules, { ...opening, ...given }, traitsOf), opening };
 }

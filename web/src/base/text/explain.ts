@@ -1,9 +1,10 @@
 import { WRONG_ARITHMETIC } from "#api/self-check.ts";
 import { coordinateName } from "../data/names.ts";
 import type { ShownData } from "../data/view.ts";
-import type { Failure } from "../../engine/messages.ts";
+import type { Failure } from "../failure.ts";
+import { DownloadError } from "../loader.ts";
 import type { Problem } from "../settings/fields.ts";
-import type { Language } from "./index.ts";
+import type { CommonText, Language } from "./index.ts";
 
 /** What a setting would have accepted. */
 export function explainExpectation({ expects }: Problem, { text, format }: Language): string {
@@ -30,10 +31,17 @@ export function explainFailure(failure: Failure, data: ShownData | undefined, { 
   return text.errors.codes[failure.code](failure, name ?? failure.subject);
 }
 
-/** Why the lab itself could not be started. */
-export const explainBreak = (reason: string, { text: { errors } }: Language) =>
-  reason.endsWith(WRONG_ARITHMETIC) ? errors.wrongArithmetic : errors.unexpected(reason);
+export const isWrongArithmetic = (error: unknown) => String(error).endsWith(WRONG_ARITHMETIC);
+
+/** Why a part of the page could not be loaded, or could not do its work. */
+export function explainError(error: unknown, { text: { errors } }: Language): string {
+  if (error instanceof DownloadError) return `${errors.downloads[error.what]} ${errors.afterDownload}`;
+  return isWrongArithmetic(error) ? errors.wrongArithmetic : errors.unexpected(String(error));
+}
 
 /** The first few of `count` line numbers. */
 export const lineList = (lines: readonly number[], count: number) =>
   lines.slice(0, 12).join(", ") + (count > 12 ? ", …" : "");
+
+/** Says why the data that the settings name is not at hand. */
+export type DataFault = (text: CommonText) => string;

@@ -1,4 +1,5 @@
-import type en from "./en/index.ts";
+import { at } from "../lists.ts";
+import en from "./en/index.ts";
 import { NumberFormat } from "./number-format.ts";
 
 export type CommonText = typeof en;
@@ -10,17 +11,26 @@ export interface Language {
   format: NumberFormat;
 }
 
-const loaders = import.meta.glob<CommonText>("./*/index.ts", { import: "default" });
+const loaders = import.meta.glob<CommonText>(["./*/index.ts", "!./en/index.ts"], { import: "default" });
 
-export const LANGUAGES = Object.keys(loaders).map((path) => path.split("/")[1] as string);
+export const LANGUAGES = ["en", ...Object.keys(loaders).map((path) => at(path.split("/"), 1))];
+
+/** It comes with the page, so that there are always words to say what else could not be loaded. */
+export const ENGLISH: Language = { code: "en", text: en, format: new NumberFormat("en") };
+
+const loaded = new Map([["en", ENGLISH]]);
+
+export const loadedLanguage = (code: string) => loaded.get(code);
 
 export async function loadLanguage(code: string): Promise<Language> {
-  const text = await (loaders[`./${code}/index.ts`] as () => Promise<CommonText>)();
-  return { code, text, format: new NumberFormat(code) };
+  const text = await loaders[`./${code}/index.ts`]?.();
+  const language = loaded.get(code) ?? { code, text: text ?? en, format: new NumberFormat(code) };
+  loaded.set(code, language);
+  return language;
 }
 
 /** The first of the reader's languages that we have. */
 export function preferredLanguage(): string {
-  const wanted = (globalThis.navigator?.languages ?? []).map((tag) => tag.split("-")[0] as string);
+  const wanted = (globalThis.navigator?.languages ?? []).map((tag) => at(tag.split("-"), 0));
   return wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
 }

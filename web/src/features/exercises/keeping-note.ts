@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
+import type { Load } from "../../base/loader.ts";
+import type { Language } from "../../base/text/index.ts";
 import { confirmingButton } from "../../ui/controls/confirming-button.ts";
 import { saveCopy } from "../files/save-copy.ts";
-import type { Language } from "../../base/text/index.ts";
 import type { Homework, Keeping, Results } from "./homework.ts";
 
 const WARNINGS: Keeping[] = ["preview", "no-system", "failed", "ended"];
@@ -18,7 +19,7 @@ function columnsOf(results: Results) {
 }
 
 /** Says what becomes of the student's answers. */
-export function keepingNote(homework: Homework, { text: common }: Language) {
+export function keepingNote(homework: Homework, { text: common }: Language, attempt: (action: Load<void>) => void) {
   const { keeping, results, keeper, hasResults } = homework;
   const text = common.study.exercises;
   const button = (label: string, action: () => void) =>
@@ -26,7 +27,7 @@ export function keepingNote(homework: Homework, { text: common }: Language) {
   const actions = [
     keeping === "failed" ? button(common.tryAgain, () => keeper?.save()) : nothing,
     hasResults && keeping !== "recorded"
-      ? button(common.own.saveCopy, () => saveCopy("results", columnsOf(results)))
+      ? button(common.own.saveCopy, () => attempt((signal) => saveCopy("results", columnsOf(results), signal)))
       : nothing,
   ];
   return isUnrecorded(homework)

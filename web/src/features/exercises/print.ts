@@ -1,6 +1,7 @@
 import katex from "katex";
 import type { Language } from "../../base/text/index.ts";
-import { exerciseText, question, type Task } from "./variants.ts";
+import { exerciseText } from "../../lessons/exercises.ts";
+import { question, type Task } from "./variants.ts";
 
 const STYLE = `body { font: 12pt/1.5 Georgia, serif; max-width: 46em; margin: 2em auto; padding: 0 1em; }
 section { break-after: page; } li { margin-bottom: 2.5em; } table { border-collapse: collapse; } th, td { border: 1px solid; padding: 0.1em 0.7em; }`;

@@ -1,50 +1,54 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { createLab } from "#api/lab.ts";
-import { wasmBytes } from "#api/wasm-bytes.ts";
-import { numberBox, settingBox } from "../../ui/controls/number-box.ts";
-import { checkbox } from "../../ui/controls/render.ts";
-import { download } from "../../ui/download.ts";
-import { cardText, LESSON_IDS } from "../../lessons/index.ts";
+import { createLab, type Lab } from "#api/lab.ts";
+import type { Load } from "../../base/loader.ts";
 import { readNumber } from "../../base/settings/numbers.ts";
-import { formula } from "../../ui/formula.ts";
+import { moduleBytes } from "../../engine/module.ts";
+import { EXERCISE_IDS, exerciseIds, exerciseText } from "../../lessons/exercises.ts";
+import { cardText, LESSON_IDS } from "../../lessons/index.ts";
+import type { SettingHost } from "../../ui/controls/control.ts";
+import { checkbox } from "../../ui/controls/inputs.ts";
+import { numberBox, settingBox } from "../../ui/controls/number-box.ts";
+import { download } from "../../ui/download.ts";
+import { displayed } from "../../ui/formula.ts";
 import { prose } from "../../ui/prose.ts";
-import type { Screen } from "../../app/view/screen.ts";
-import type { Result } from "./homework.ts";
+import type { Homework, Result } from "./homework.ts";
 import { isUnrecorded, keepingNote } from "./keeping-note.ts";
 import { printable } from "./print.ts";
-import {
-  EXERCISE_IDS,
-  exerciseIds,
-  exerciseText,
-  mark,
-  question,
-  type Task,
-  TOLERANCE,
-  taskOf,
-  workingOf,
-} from "./variants.ts";
+import { mark, question, type Task, TOLERANCE, taskOf, workingOf } from "./variants.ts";
 
 const MOST_TRIES = 3;
 const MOST_PRINTED = 200;
 
-/** The lecturer's pick, or else the lesson's own. */
-const chosenExercises = ({ course }: Screen) => course.settings.exercises ?? exerciseIds(course.id);
+/** What the exercises need from the lab. */
+export interface SheetHost extends SettingHost {
+  homework: Homework;
+  lesson: string;
+  /** The lecturer's pick, in place of the lesson's own. */
+  exercises?: string[];
+  variant: number;
+  shows(part: "variant" | "lecturer"): boolean;
+  attempt(action: Load<void>): void;
+}
 
-const variantOf = ({ session, course }: Screen) => session.homework.variant ?? course.settings.variant;
+export type Sheet = (host: SheetHost) => unknown;
 
-/** An exercise takes microseconds, so the sheet has estimators of its own on this thread. */
-export async function startSheet(): Promise<(screen: Screen) => unknown> {
-  const lab = await createLab(await wasmBytes());
+let sheet: Sheet | undefined;
+
+/** An exercise takes microseconds, so the sheets of a page share estimators of their own, on this thread. */
+export async function loadSheet(): Promise<Sheet> {
+  sheet ??= sheetOn(await createLab(await moduleBytes()));
+  return sheet;
+}
+
+function sheetOn(lab: Lab): Sheet {
   const tasks = new Map<string, Task>();
   let printed = 30;
 
-  function card(screen: Screen, id: string, n: number) {
-    const { homework } = screen.session;
-    const { language } = screen;
+  function card(host: SheetHost, id: string, n: number) {
+    const { homework, language, variant } = host;
     const { code, format } = language;
     const text = language.text.study.exercises;
-    const variant = variantOf(screen);
     const key = `${variant} ${id}`;
     const task = tasks.get(key) ?? taskOf(lab, id, variant);
     tasks.set(key, task);
@@ -96,13 +100,13 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
         </div>
         <p aria-live="polite" class="verdict"><strong>${verdict}</strong> ${slip ? prose(hints[slip] ?? "") : nothing} ${open ? nothing : text.answerIs(format.number(task.answer))}
           ${isUnrecorded(homework) && (!open || result.tries > 0) && !homework.locked ? html`<em>${text.unrecorded}</em>` : nothing}</p>
-        ${open ? nothing : html`<div class="formulas" tabindex="0" role="group" aria-label="${text.working}: ${title}"><div class="rule">${workingOf(task, format).map((tex) => html`<div>${formula(`\\displaystyle ${tex}`)}</div>`)}</div></div>`}
+        ${open ? nothing : html`<div class="formulas" tabindex="0" role="group" aria-label="${text.working}: ${title}"><div class="rule">${displayed(workingOf(task, format))}</div></div>`}
       </section>`,
     );
   }
 
-  function forLecturers(screen: Screen, ids: string[]) {
-    const { language, change } = screen;
+  function forLecturers(host: SheetHost, ids: string[]) {
+    const { language, change } = host;
     const text = language.text.study.exercises;
     const tick = (id: string) =>
       checkbox(exerciseText(id, language.code).title, ids.includes(id), (on) =>
@@ -125,25 +129,25 @@ export async function startSheet(): Promise<(screen: Screen) => unknown> {
     </details>`;
   }
 
-  return (screen) => {
-    const { session, language, shows } = screen;
+  return (host) => {
+    const { homework, language, variant, shows, attempt } = host;
+    const chosen = host.exercises ?? exerciseIds(host.lesson);
     const { format } = language;
     const text = language.text.study.exercises;
-    const variant = variantOf(screen);
-    const ids = chosenExercises(screen).filter((id) => EXERCISE_IDS.includes(id));
-    const unknown = chosenExercises(screen).filter((id) => !ids.includes(id));
-    const solved = ids.filter((id) => session.homework.results[variant]?.[id]?.state === "right").length;
+    const ids = chosen.filter((id) => EXERCISE_IDS.includes(id));
+    const unknown = chosen.filter((id) => !ids.includes(id));
+    const solved = ids.filter((id) => homework.results[variant]?.[id]?.state === "right").length;
     return html`<div class="sheet">
       ${unknown.length > 0 ? html`<p class="banner" role="alert">${text.unknown(unknown.join(", ").slice(0, 80))}</p>` : nothing}
       <div class="variant">
         <span>${text.variant}</span>
-        ${shows("variant") ? settingBox(screen, text.variant, variant, (value) => ({ variant: value })) : html`<strong>${variant}</strong>`}
+        ${shows("variant") ? settingBox(host, text.variant, variant, (value) => ({ variant: value })) : html`<strong>${variant}</strong>`}
         <span role="status">${text.score(format.count(solved), format.count(ids.length))}</span>
       </div>
       <p class="help">${text.about}</p>
-      ${keepingNote(session.homework, language)}
-      ${ids.map((id, n) => card(screen, id, n))}
-      ${shows("lecturer") ? forLecturers(screen, ids) : nothing}
+      ${keepingNote(homework, language, attempt)}
+      ${ids.map((id, n) => card(host, id, n))}
+      ${shows("lecturer") ? forLecturers(host, ids) : nothing}
     </div>`;
   };
 }

@@ -1,35 +1,8 @@
 import type { Lab } from "#api/lab.ts";
-import { LESSON_IDS } from "../../lessons/index.ts";
+import { hash } from "../../base/hash.ts";
 import type { NumberFormat } from "../../base/text/number-format.ts";
-import { Dice, type Exercise, type ExerciseText, type Numbers, type Solution } from "../../lesson/exercise.ts";
-
-const definitions = import.meta.glob<Record<string, Exercise>>("../lessons/*/exercises.ts", {
-  eager: true,
-  import: "default",
-});
-const texts = import.meta.glob<Record<string, ExerciseText>>("../lessons/*/text/exercises.*.ts", {
-  eager: true,
-  import: "default",
-});
-
-/** An exercise is known as `lesson.name`. */
-export const exerciseIds = (lesson: string) =>
-  Object.keys(definitions[`../lessons/${lesson}/exercises.ts`] ?? {}).map((name) => `${lesson}.${name}`);
-
-export const EXERCISE_IDS = LESSON_IDS.flatMap(exerciseIds);
-
-export function exerciseText(id: string, language: string): ExerciseText {
-  const [lesson, name = ""] = id.split(".");
-  return texts[`../lessons/${lesson}/text/exercises.${language}.ts`]?.[name] as ExerciseText;
-}
-
-/** FNV-1a. Variants depend on it, so it never changes. */
-export function hash(text: string): number {
-  return (
-    [...text].reduce((value, letter) => Math.imul(value ^ (letter.codePointAt(0) as number), 16777619), 2166136261) >>>
-    0
-  );
-}
+import { Dice, type Exercise, type Numbers, type Solution } from "../../lesson/exercise.ts";
+import { exerciseOf, exerciseText } from "../../lessons/exercises.ts";
 
 /** An answer is right within this share of itself, or within the absolute amount if that is more. */
 export const TOLERANCE = { relative: 0.01, absolute: 0.001 };
@@ -44,8 +17,7 @@ export interface Task extends Solution {
 
 /** One student's version of an exercise. Numbers with which a well-known slip would be marked right are drawn again. */
 export function taskOf(lab: Lab, id: string, variant: number): Task {
-  const [lesson, name = ""] = id.split(".");
-  const exercise = definitions[`../lessons/${lesson}/exercises.ts`]?.[name] as Exercise;
+  const exercise = exerciseOf(id);
   for (let attempt = 0; ; attempt++) {
     const numbers = exercise.pose(
       new Dice(lab.figures.uniforms(hash(`${id} ${variant} ${attempt}`), UNIFORMS_PER_TRY)),
@@ -70,7 +42,7 @@ function writer(format: NumberFormat) {
 
 /** The question as prose, with the variant's numbers in it. */
 export function question({ id, numbers }: Task, language: string, format: NumberFormat): string {
-  return exerciseText(id, language).ask.replace(/@(\w+)/g, (_, name) => writer(format)(numbers[name] as number));
+  return exerciseText(id, language).ask.replace(/@(\w+)/g, (_, name) => writer(format)(numbers[name] ?? []));
 }
 
 export const workingOf = (task: Task, format: NumberFormat) => task.working(writer(format));

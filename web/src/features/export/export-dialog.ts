@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
-import { checkbox } from "../../ui/controls/render.ts";
-import type { Outputs } from "../../lesson/lesson.ts";
-import type { Dialog, DialogFrame } from "../../ui/dialog.ts";
-import type { Screen } from "../../app/view/screen.ts";
+import type { Language } from "../../base/text/index.ts";
+import type { Output, Outputs } from "../../lesson/compute.ts";
+import { checkbox } from "../../ui/controls/inputs.ts";
+import type { DialogFrame } from "../../ui/dialog.ts";
 import { download, downloadCsv } from "../../ui/download.ts";
 import type { TextFormat } from "../files/jobs.ts";
 import { runJob } from "../files/run-job.ts";
@@ -13,25 +13,30 @@ const KINDS = ["trace-csv", "trace-tex", "points-csv", "model-json", "script-py"
 /** A text box with more than this in it would freeze the page. */
 const MOST_SHOWN = 300_000;
 
-export class ExportDialog implements Dialog {
-  #busy = false;
+/** What exporting needs from the lab. */
+export interface Exporter {
+  language: Language;
+  /** The files are named after it. */
+  lesson: string;
+  offers: readonly (keyof Outputs)[];
+  output(wanted: keyof Outputs, signal: AbortSignal): Promise<Output>;
+  progress: number;
+  /** The main plots as they stand on the page, and the colour behind them. */
+  plots?: { element: Element; background: string };
+}
+
+export class ExportDialog {
   #forExcel = false;
   #text?: string;
-  #error?: string;
 
   constructor(private readonly frame: DialogFrame) {}
 
-  title({ language }: Screen): string {
-    return language.text.files.export.title;
-  }
-
-  render(screen: Screen) {
-    const { session, language, course, style } = screen;
+  render(exporter: Exporter) {
+    const { language, lesson, offers, plots, progress } = exporter;
     const text = language.text.files.export;
-    const offers = session.reply?.offers ?? [];
-    const plots = this.frame.root.querySelector(".stage .plots:has(canvas)");
-    const picture = async (of: Element) =>
-      download(`${course.id}-plot.png`, (await snapshot(of, style.palette.card)) ?? "", "image/png");
+    const busy = this.frame.isBusy();
+    const picture = async ({ element, background }: NonNullable<typeof plots>) =>
+      download(`${lesson}-plot.png`, (await snapshot(element, background)) ?? "", "image/png");
     const setForExcel = (on: boolean) => {
       this.#forExcel = on;
       this.frame.redraw();
@@ -41,31 +46,24 @@ export class ExportDialog implements Dialog {
       <div class="actions">
         ${KINDS.filter((kind) => offers.some((offer) => kind.startsWith(offer))).map(
           (kind) =>
-            html`<button type="button" aria-disabled=${this.#busy} @click=${() => this.#busy || this.#make(screen, kind)}>${text.kinds[kind]}</button>`,
+            html`<button type="button" aria-disabled=${busy} @click=${() => busy || this.#make(exporter, kind)}>${text.kinds[kind]}</button>`,
         )}
         ${plots ? html`<button type="button" @click=${() => picture(plots)}>${text.kinds["plot-png"]}</button>` : nothing}
       </div>
       ${checkbox(text.forExcel, this.#forExcel, setForExcel)}
       ${offers.includes("script") ? nothing : html`<p class="help">${text.noScript}</p>`}
-      <p aria-live="polite">${this.#busy ? `${language.text.pending} ${Math.round(100 * session.answers.progress)}%` : nothing}</p>
-      ${this.#error ? html`<p class="banner" role="alert">${this.#error}</p>` : nothing}
+      <p aria-live="polite">${busy ? `${language.text.pending} ${Math.round(100 * progress)}%` : nothing}</p>
       ${this.#text ? html`<label>${text.byHand}<textarea rows="10" readonly wrap="off" .value=${this.#text}></textarea></label>` : nothing}`;
   }
 
-  async #make({ session, course, language }: Screen, kind: (typeof KINDS)[number]): Promise<void> {
+  #make({ lesson, output }: Exporter, kind: (typeof KINDS)[number]): void {
     const [wanted, format] = kind.split("-") as [keyof Outputs, TextFormat];
-    const { signal, redraw } = this.frame;
-    [this.#busy, this.#text, this.#error] = [true, undefined, undefined];
-    redraw();
-    try {
-      const dialect = format === "csv" && this.#forExcel ? "excel" : format;
-      const text = await runJob(signal, "write", dialect, await session.output(wanted, signal));
-      (format === "csv" ? downloadCsv : download)(`${course.id}-${wanted}.${format}`, text);
+    const dialect = format === "csv" && this.#forExcel ? "excel" : format;
+    this.#text = undefined;
+    this.frame.attempt(async (signal) => {
+      const text = await runJob(signal, "write", dialect, await output(wanted, signal));
+      (format === "csv" ? downloadCsv : download)(`${lesson}-${wanted}.${format}`, text);
       this.#text = text.length <= MOST_SHOWN ? text : undefined;
-    } catch (error) {
-      this.#error = language.text.errors.unexpected(String(error));
-    }
-    this.#busy = false;
-    redraw();
+    });
   }
 }

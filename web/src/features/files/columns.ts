@@ -1,5 +1,6 @@
 import type { Column } from "#api/tables/table.ts";
 import { type Dataset, numberLabels } from "../../base/data/dataset.ts";
+import { at } from "../../base/lists.ts";
 
 /** A column in a form that is quick to pass between threads. NaN is a missing cell. */
 export interface PackedColumn {
@@ -41,8 +42,8 @@ const LABEL_NAME = /^(class|label|target|species|group|category|cluster|yc|кл�
 /** A column that counts the rows is an ID, unless it is short and called x, as in a homework problem. */
 function looksLikeId(name: string, values: Float64Array, isFirst: boolean): boolean {
   const counts =
-    values.length > 2 && values.every((value, i) => Number.isInteger(value) && value === Number(values[0]) + i);
-  const fromTheTop = isFirst && Number(values[0]) <= 1 && !/^[xyt][\d₁₂]?$/i.test(name);
+    values.length > 2 && values.every((value, i) => Number.isInteger(value) && value === at(values, 0) + i);
+  const fromTheTop = isFirst && values.length > 0 && at(values, 0) <= 1 && !/^[xyt][\d₁₂]?$/i.test(name);
   if (ID_NAME.test(name) || /[a-z]I[Dd]$/.test(name) || (counts && (fromTheTop || values.length >= 20))) return true;
   const words = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   if (!(ID_WORD.test(words) || UNIT_OF_STUDY.test(name)) || NO_ID.test(words)) return false;
@@ -97,7 +98,7 @@ export function toDataset(table: PackedTable, choice: Choice, title?: string): D
   const features = choice.features.map((c) => table.columns[c] as PackedColumn);
   const values = new Float64Array(rows.length * features.length);
   for (const [f, column] of features.entries())
-    for (let n = 0; n < rows.length; n++) values[n * features.length + f] = column.values[rows[n] as number] as number;
+    for (let n = 0; n < rows.length; n++) values[n * features.length + f] = column.values[rows[n] ?? 0] ?? 0;
   const dataset = {
     title,
     leftOut: { count: leftOut.length, lines: leftOut.slice(0, 12) },
@@ -109,7 +110,7 @@ export function toDataset(table: PackedTable, choice: Choice, title?: string): D
   return column
     ? {
         ...dataset,
-        ...numberLabels(rows.map((i) => column.words?.[column.values[i] as number] ?? String(column.values[i]))),
+        ...numberLabels(rows.map((i) => column.words?.[at(column.values, i)] ?? String(column.values[i]))),
       }
     : dataset;
 }

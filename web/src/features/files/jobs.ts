@@ -9,7 +9,7 @@ import {
   type TableFault,
 } from "#api/tables/table.ts";
 import { type WrittenColumn, writeCsv } from "#api/tables/write.ts";
-import type { Output, Script } from "../../lesson/lesson.ts";
+import type { Output, Script } from "../../lesson/compute.ts";
 import { type PackedTable, pack } from "./columns.ts";
 import { writeLatex } from "./latex.ts";
 import { writePython } from "./python.ts";

@@ -1,5 +1,5 @@
 import { toLists } from "#api/points.ts";
-import type { Script } from "../../lesson/lesson.ts";
+import type { Script } from "../../lesson/compute.ts";
 
 /** Lists of numbers and of strings are written alike in JSON and in Python. Beyond ASCII, all is escaped. */
 const literal = (value: unknown) =>

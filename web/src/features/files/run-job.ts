@@ -1,3 +1,4 @@
+import { downloading } from "../../base/loader.ts";
 import type { Jobs } from "./jobs.ts";
 import FileWorker from "./worker.ts?worker";
 
@@ -7,7 +8,8 @@ export function runJob<Name extends keyof Jobs>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
 ): ReturnType<Jobs[Name]> {
-  const here = async () => ((await import("./jobs.ts")).jobs[name] as (...args: unknown[]) => unknown)(...args);
+  const here = async () =>
+    ((await downloading("files", import("./jobs.ts"))).jobs[name] as (...args: unknown[]) => unknown)(...args);
   return new Promise<unknown>((resolve, reject) => {
     const fallBack = () => here().then((result) => signal.aborted || resolve(result), reject);
     try {

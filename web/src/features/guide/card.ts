@@ -1,43 +1,36 @@
 import { html, nothing } from "lit";
+import { at } from "../../base/lists.ts";
+import type { Patch } from "../../base/settings/fields.ts";
+import type { Language } from "../../base/text/index.ts";
+import type { GuidedStage } from "../../lesson/guide.ts";
 import { prose } from "../../ui/prose.ts";
-import type { Screen } from "../../app/view/screen.ts";
-import { stagesOf } from "../../lessons/guides.ts";
 
-function current({ course, language }: Screen) {
-  const stages = stagesOf(course.id, language.code);
-  const index = Math.min(course.settings.stage ?? 1, stages.length) - 1;
-  return { stages, index, stage: stages[index] };
+/** What the guided path needs from the lab. */
+export interface GuidedPath {
+  language: Language;
+  stages: readonly GuidedStage[];
+  /** The stage and the prediction made there, both counted from 1. */
+  stage: number;
+  guess?: number;
+  /** Sets the lab to these settings alone. */
+  open(settings: Patch): void;
+  toExercises(): void;
 }
 
-/** Sets the lab for the stage with this index. */
-export function openStage(screen: Screen, index: number): void {
-  screen.change({ lesson: screen.course.id, ...current(screen).stages[index]?.set, stage: index + 1 });
-}
-
-export const watched = (screen: Screen) => current(screen).stage?.watch;
-
-export const hidesResults = (screen: Screen) =>
-  screen.course.settings.guess === undefined && current(screen).stage?.hidesResults;
-
-export function guideCard(screen: Screen) {
-  const { course, language, change, session } = screen;
+export function guideCard({ language, stages, guess, open, toExercises, ...path }: GuidedPath) {
   const { format } = language;
   const text = language.text.study.guide;
-  const { stages, index, stage } = current(screen);
-  if (!stage) return nothing;
-  // A link may name a stage and nothing else.
-  if (session.raw.data === undefined) queueMicrotask(() => openStage(screen, index));
-
-  const { guess } = course.settings;
+  const index = Math.min(path.stage, stages.length) - 1;
+  const stage = at(stages, index);
   const answered = guess !== undefined;
   // The reader may have played with the lab since, so the answer starts from the stage's own setting.
   const predict = (option: number) =>
-    answered || change({ lesson: course.id, ...stage.set, ...stage.reveal, stage: index + 1, guess: option + 1 });
+    answered || open({ ...stage.set, ...stage.reveal, stage: index + 1, guess: option + 1 });
   const look = (option: number) =>
     !answered ? "" : option === stage.right ? "correct" : option + 1 === guess ? "wrong" : "other";
   const isLast = index === stages.length - 1;
   const go = ({ target }: Event, to: number) => {
-    openStage(screen, to);
+    open({ ...at(stages, to).set, stage: to + 1 });
     (target as Element).closest("section")?.querySelector("h2")?.focus();
   };
   return html`
@@ -52,7 +45,7 @@ export function guideCard(screen: Screen) {
       <p class="help">${answered ? "" : `${text.watch} `}${stage.source}.</p>
       <div class="actions">
         <button type="button" aria-disabled=${index === 0} @click=${(event: Event) => index > 0 && go(event, index - 1)}>${text.previous}</button>
-        <button type="button" class=${answered ? "primary" : ""} @click=${(event: Event) => (isLast ? change({ stage: undefined, guess: undefined, tab: "exercises" }) : go(event, index + 1))}>${isLast ? text.toExercises : text.next}</button>
+        <button type="button" class=${answered ? "primary" : ""} @click=${(event: Event) => (isLast ? toExercises() : go(event, index + 1))}>${isLast ? text.toExercises : text.next}</button>
       </div>
     </section>`;
 }

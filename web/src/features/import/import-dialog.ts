@@ -1,11 +1,8 @@
-import { html, nothing } from "lit";
+import { html, noChange, nothing } from "lit";
 import type { ReadOptions } from "#api/tables/table.ts";
-import { checkbox, select } from "../../ui/controls/render.ts";
-import { CLUSTERING_LESSON, SetList } from "./set-list.ts";
-import { fits } from "../../base/settings/resolve.ts";
-import type { Dialog, DialogFrame } from "../../ui/dialog.ts";
 import { lineList } from "../../base/text/explain.ts";
-import type { Screen } from "../../app/view/screen.ts";
+import { checkbox, select } from "../../ui/controls/inputs.ts";
+import type { DialogFrame } from "../../ui/dialog.ts";
 import {
   type Choice,
   completeRows,
@@ -16,10 +13,12 @@ import {
   toDataset,
 } from "../files/columns.ts";
 import type { Excerpt, ReadResult } from "../files/jobs.ts";
+import { runJob } from "../files/run-job.ts";
+import type { DataChooser } from "./chooser.ts";
 import { previewPlot } from "./preview-plot.ts";
 import { previewRows } from "./preview-rows.ts";
 import { answersTo } from "./questions.ts";
-import { runJob } from "../files/run-job.ts";
+import { SetList } from "./set-list.ts";
 
 const ENCODINGS = [
   "utf-8",
@@ -36,49 +35,38 @@ const ENCODINGS = [
 const TYPING_PAUSE_MS = 200;
 
 /** A file with no header has its columns numbered, which is said in the reader's language. */
-function named(table: PackedTable, { language }: Screen): PackedTable {
+function named(table: PackedTable, { language }: DataChooser): PackedTable {
   const translated = (name: string) => name.replace(/^column (\d+)$/, (_, n) => language.text.files.import.column(n));
   return { ...table, columns: table.columns.map((column) => ({ ...column, name: translated(column.name) })) };
 }
 
 /** Reads a file or pasted text and shows what it found. The data in use changes only at the last button. */
-export class ImportDialog implements Dialog {
+export class ImportDialog {
   readonly #sets: SetList;
-  #source?: File | string;
+  /** The file or the text that is being read. */
+  source?: File | string;
   #options: ReadOptions = {};
-  #result?: ReadResult | { error: string };
+  #result?: ReadResult;
   #choice: Choice = { features: [] };
   /** The columns that the reader made that choice among, if they made one. */
   #chosenAmong?: string;
-  #typing?: ReturnType<typeof setTimeout>;
-  #reading?: AbortController;
+  /** Set while what is shown is not yet of the source, and so must not be used. */
+  #reading = false;
 
   constructor(
     private readonly frame: DialogFrame,
     private readonly dropped?: File | string,
   ) {
     this.#sets = new SetList(frame);
-    frame.signal.addEventListener("abort", () => this.#reading?.abort());
     if (dropped) this.#open(dropped);
   }
 
-  title({ language }: Screen): string {
-    return language.text.files.import.title;
-  }
-
-  render(screen: Screen) {
-    const text = screen.language.text.files.import;
-    const source = this.#source;
+  render(chooser: DataChooser) {
+    const text = chooser.language.text.files.import;
+    const source = this.source;
     const encodings = Object.fromEntries(ENCODINGS.map((name) => [name, name]));
     const picked = ({ target }: Event) => this.#open((target as HTMLInputElement).files?.[0]);
-    const typed = ({ target }: Event) => {
-      clearTimeout(this.#typing);
-      // What is shown is no longer of what is typed, and so must not be used.
-      this.#reading?.abort();
-      this.#reading = new AbortController();
-      this.frame.redraw();
-      this.#typing = setTimeout(() => this.#open((target as HTMLTextAreaElement).value), TYPING_PAUSE_MS);
-    };
+    const typed = ({ target }: Event) => this.#open((target as HTMLTextAreaElement).value, {}, TYPING_PAUSE_MS);
     return html`
       <p class="help">${text.about}</p>
       <div class="actions source">
@@ -86,31 +74,31 @@ export class ImportDialog implements Dialog {
         ${source instanceof File ? select(text.encoding, encodings, this.#options.encoding ?? "utf-8", (encoding) => this.#reread({ encoding })) : nothing}
       </div>
       ${source instanceof File && source === this.dropped ? html`<p><strong>${source.name}</strong></p>` : nothing}
-      <textarea rows=${source instanceof File ? 1 : 3} spellcheck="false" aria-label=${text.paste} placeholder=${text.paste} .value=${typeof source === "string" && source.length < 1e5 ? source : ""} @input=${typed}></textarea>
-      <div class="outcome" aria-busy=${this.#reading !== undefined}>${this.#outcome(screen)}</div>
-      <p class="help" aria-live="polite">${this.#reading ? text.reading : nothing}</p>
-      ${source ? nothing : this.#sets.render(screen)}`;
+      <textarea rows=${source instanceof File ? 1 : 3} spellcheck="false" aria-label=${text.paste} placeholder=${text.paste} .value=${typeof source !== "string" ? "" : source.length < 1e5 ? source : noChange} @input=${typed}></textarea>
+      <div class="outcome" aria-busy=${this.#reading}>${this.#outcome(chooser)}</div>
+      <p class="help" aria-live="polite">${this.#reading && this.frame.isBusy() ? text.reading : nothing}</p>
+      ${source ? nothing : this.#sets.render(chooser)}`;
   }
 
-  #open(source: File | string | undefined, options: ReadOptions = {}): void {
-    [this.#source, this.#options, this.#result, this.#chosenAmong] = [source, options, undefined, undefined];
-    void this.#reread({});
+  #open(source: File | string | undefined, options: ReadOptions = {}, pause = 0): void {
+    [this.source, this.#options, this.#chosenAmong] = [source, options, undefined];
+    if (!source || pause === 0) this.#result = undefined;
+    this.#reread({}, pause);
   }
 
   /** The last reading stays on screen meanwhile, so that the focus stays where it is. */
-  readonly #reread = async (change: ReadOptions): Promise<void> => {
-    this.#reading?.abort();
+  readonly #reread = (change: ReadOptions, pause = 0): void => {
+    const { source } = this;
     this.#options = { ...this.#options, ...change };
-    this.#reading = this.#source ? new AbortController() : undefined;
-    this.frame.redraw();
-    if (!this.#source || !this.#reading) return;
-    this.#result = await runJob(this.#reading.signal, "read", this.#source, this.#options).catch((error) => ({
-      error: String(error),
-    }));
-    this.#reading = undefined;
-    if ("table" in this.#result && this.#chosenAmong !== this.#columns)
-      this.#choice = defaultChoice(this.#result.table);
-    this.frame.redraw();
+    this.#reading = Boolean(source);
+    this.frame.attempt(async (signal) => {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      if (!source || signal.aborted) return;
+      this.#result = await runJob(signal, "read", source, this.#options);
+      this.#reading = false;
+      if ("table" in this.#result && this.#chosenAmong !== this.#columns)
+        this.#choice = defaultChoice(this.#result.table);
+    });
   };
 
   get #columns(): string {
@@ -128,14 +116,12 @@ export class ImportDialog implements Dialog {
     return html`<button type="button" @click=${() => this.#reread(options)}>${label}</button>`;
   }
 
-  #outcome(screen: Screen) {
+  #outcome(chooser: DataChooser) {
     const result = this.#result;
-    const { language } = screen;
+    const { language } = chooser;
     if (!result) return nothing;
-    if ("error" in result)
-      return html`<p class="banner" role="alert">${language.text.errors.unexpected(result.error)}</p>`;
     const { excerpt } = result;
-    const table = "table" in result ? named(result.table, screen) : undefined;
+    const table = "table" in result ? named(result.table, chooser) : undefined;
     const { features, label } = this.#choice;
     const tick = (c: number, on: boolean) =>
       this.#choose({
@@ -151,21 +137,21 @@ export class ImportDialog implements Dialog {
             <div class="actions">${answersTo(result.fault, result.place, this.#options, language.text).map((answer) => this.#answer(answer))}</div>`
           : nothing
       }
-      ${this.#sheets(screen, excerpt)}
+      ${this.#sheets(chooser, excerpt)}
       ${excerpt.rows.length > 0 ? previewRows(preview, language) : nothing}
-      ${this.#rearranging(screen, excerpt)}
-      ${table ? this.#verdict(screen, table) : nothing}`;
+      ${this.#rearranging(chooser, excerpt)}
+      ${table ? this.#verdict(chooser, table) : nothing}`;
   }
 
-  #sheets({ language }: Screen, { sheets = [], sheet = "" }: Excerpt) {
+  #sheets({ language }: DataChooser, { sheets = [], sheet = "" }: Excerpt) {
     if (sheets.length < 2) return nothing;
     const names = Object.fromEntries(sheets.entries());
     return select(language.text.files.import.sheet, names, String(sheets.indexOf(sheet)), (n) =>
-      this.#open(this.#source, { sheet: sheets[Number(n)] }),
+      this.#open(this.source, { sheet: sheets[Number(n)] }),
     );
   }
 
-  #rearranging({ language }: Screen, { rows, hasComments }: Excerpt) {
+  #rearranging({ language }: DataChooser, { rows, hasComments }: Excerpt) {
     const text = language.text.files.import;
     const { encoding, sheet, transpose = false, comments = true, skip = [], header } = this.#options;
     if (rows.length === 0 && !transpose && !hasComments) return nothing;
@@ -174,7 +160,7 @@ export class ImportDialog implements Dialog {
       this.#reread({ header: undefined, skip: undefined, total: undefined, strays: undefined, ...change });
     const leaveOut = ({ target }: Event) => {
       const lines = ((target as HTMLInputElement).value.match(/\d{1,7}/g) ?? []).map(Number);
-      void this.#reread({ skip: lines, header: lines.includes(Number(header)) ? undefined : header });
+      this.#reread({ skip: lines, header: lines.includes(Number(header)) ? undefined : header });
     };
     const isAnswered = Object.entries(this.#options).some(
       ([name, value]) => !["encoding", "sheet"].includes(name) && value !== undefined,
@@ -183,11 +169,11 @@ export class ImportDialog implements Dialog {
       <button type="button" aria-pressed=${transpose} @click=${() => recount({ transpose: !transpose || undefined })}>${text.swap}</button>
       <label>${text.skip} <input type="text" size="10" autocomplete="off" .value=${skip.join(", ")} @change=${leaveOut} /></label>
       ${hasComments ? checkbox(text.comments, comments, (on) => recount({ comments: on })) : nothing}
-      ${isAnswered ? html`<button type="button" @click=${() => this.#open(this.#source, { encoding, sheet })}>${text.afresh}</button>` : nothing}
+      ${isAnswered ? html`<button type="button" @click=${() => this.#open(this.source, { encoding, sheet })}>${text.afresh}</button>` : nothing}
     </div>`;
   }
 
-  #objection({ language }: Screen, { columns }: PackedTable, rows: number): string | undefined {
+  #objection({ language }: DataChooser, { columns }: PackedTable, rows: number): string | undefined {
     const text = language.text.files.import;
     const { features, label } = this.#choice;
     const classes = columns[label ?? -1]?.distinct ?? 0;
@@ -199,24 +185,21 @@ export class ImportDialog implements Dialog {
   }
 
   /** What the table comes to as points, and the button that takes them. */
-  #verdict(screen: Screen, table: PackedTable) {
-    const { language, session, course } = screen;
+  #verdict(chooser: DataChooser, table: PackedTable) {
+    const { language, own, openForClustering } = chooser;
     const { format, text: common } = language;
     const text = common.files.import;
     const { features, label } = this.#choice;
     const { rows, leftOut } = completeRows(table, this.#choice);
-    const unusable = this.#objection(screen, table, rows.length);
-    const lacksClasses =
-      !unusable && !fits(course.lesson, { features: features.length, labelled: label !== undefined });
+    const unusable = this.#objection(chooser, table, rows.length);
+    const lacksClasses = !unusable && !chooser.suits({ features: features.length, labelled: label !== undefined });
     const objection = lacksClasses ? text.needsClasses : unusable;
     const { passed } = table;
     const take = (elsewhere: boolean) => {
       if (this.#reading || (elsewhere ? unusable : objection)) return;
-      const id = session.own.keep(
-        toDataset(table, this.#choice, this.#source instanceof File ? this.#source.name : undefined),
-      );
-      if (elsewhere) screen.change({ lesson: CLUSTERING_LESSON, data: id });
-      else session.own.open(id);
+      const id = own.keep(toDataset(table, this.#choice, this.source instanceof File ? this.source.name : undefined));
+      if (elsewhere) openForClustering?.(id);
+      else own.open(id);
       this.frame.close();
     };
     const classes = { none: text.noLabel, ...Object.fromEntries(table.columns.map(({ name }, c) => [c, name])) };
@@ -233,8 +216,8 @@ export class ImportDialog implements Dialog {
           </p>
           ${objection ? html`<p class="banner" role="alert">${objection}</p>` : nothing}
           <div class="actions">
-            <button type="button" class="primary" aria-disabled=${objection !== undefined || this.#reading !== undefined} @click=${() => take(false)}>${text.use}</button>
-            ${lacksClasses && screen.shows("nav") ? html`<button type="button" @click=${() => take(true)}>${common.own.toClustering}</button>` : nothing}
+            <button type="button" class="primary" aria-disabled=${objection !== undefined || this.#reading} @click=${() => take(false)}>${text.use}</button>
+            ${lacksClasses && openForClustering ? html`<button type="button" @click=${() => take(true)}>${common.own.toClustering}</button>` : nothing}
           </div>
         </div>
       </div>`;

@@ -1,4 +1,5 @@
 import { html, nothing, svg } from "lit";
+import { at } from "../../base/lists.ts";
 import { toneClass } from "../../base/palette.ts";
 import type { Language } from "../../base/text/index.ts";
 import type { Choice, PackedColumn, PackedTable } from "../files/columns.ts";
@@ -8,10 +9,10 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [8, 312, 8, 112];
 
 /** A column over the complete rows, with the rows at which it is least and greatest. */
 function axisOf({ name, values }: PackedColumn, rows: readonly number[]) {
-  const at = (i: number) => values[i] as number;
-  const ends = [-1, 1].map((sign) => rows.reduce((best, i) => (sign * at(i) > sign * at(best) ? i : best)));
-  const [low = 0, high = 0] = ends.map(at);
-  return { name, ends, low, high, share: (i: number) => (high > low ? (at(i) - low) / (high - low) : 0.5) };
+  const value = (i: number) => at(values, i);
+  const ends = [-1, 1].map((sign) => rows.reduce((best, i) => (sign * value(i) > sign * value(best) ? i : best)));
+  const [low = 0, high = 0] = ends.map(value);
+  return { name, ends, low, high, share: (i: number) => (high > low ? (value(i) - low) / (high - low) : 0.5) };
 }
 
 /** The first two ticked columns, or one against the order of the rows. A misread number stands far from the rest. */
@@ -27,7 +28,7 @@ export function previewPlot({ columns }: PackedTable, choice: Choice, rows: read
   const some =
     rows.length <= MOST_DOTS
       ? rows
-      : Array.from({ length: MOST_DOTS }, (_, n) => rows[Math.floor(((n * 0.618034) % 1) * rows.length)] as number);
+      : Array.from({ length: MOST_DOTS }, (_, n) => at(rows, Math.floor(((n * 0.618034) % 1) * rows.length)));
   const shown = [...new Set([...some, ...x.ends, ...(y?.ends ?? [])])];
   const classes = [...new Set(shown.map((i) => label?.[i]))];
   const dot = (i: number) => {

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { ReadOptions } from "#api/tables/table.ts";
-import { checkbox } from "../../ui/controls/render.ts";
+import { at } from "../../base/lists.ts";
 import type { Language } from "../../base/text/index.ts";
+import { checkbox } from "../../ui/controls/inputs.ts";
 import type { PackedColumn, PackedTable } from "../files/columns.ts";
 import type { Excerpt } from "../files/jobs.ts";
 
@@ -25,7 +26,7 @@ export function previewRows(preview: Preview, { text: common, format }: Language
   const header = table ? table.header : options.header;
   const width = table?.columns.length ?? Math.max(...excerpt.rows.map(({ cells }) => cells.length));
   const value = ({ values, words }: PackedColumn, i: number) =>
-    Number.isNaN(values[i]) ? "—" : (words?.[values[i] as number] ?? format.editable(values[i] as number));
+    Number.isNaN(values[i]) ? "—" : (words?.[at(values, i)] ?? format.editable(at(values, i)));
 
   function row({ line, cells, index }: Excerpt["rows"][number], n: number) {
     const i = table?.lines.indexOf(line) ?? -1;

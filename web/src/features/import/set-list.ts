@@ -1,16 +1,12 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { confirmingButton } from "../../ui/controls/confirming-button.ts";
 import type { OwnId } from "../../base/data/catalogue.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
-import { fits } from "../../base/settings/resolve.ts";
+import { confirmingButton } from "../../ui/controls/confirming-button.ts";
 import type { DialogFrame } from "../../ui/dialog.ts";
-import type { Screen } from "../../app/view/screen.ts";
 import { saveDataset } from "../files/save-copy.ts";
 import type { Summary } from "../own-data/database.ts";
-
-/** The lesson to offer for points that have no classes. */
-export const CLUSTERING_LESSON = "kmeans";
+import type { DataChooser } from "./chooser.ts";
 
 const MOST_TITLE_LENGTH = 100;
 
@@ -21,10 +17,10 @@ export class SetList {
 
   constructor(private readonly frame: DialogFrame) {}
 
-  render(screen: Screen) {
-    const { own, homework } = screen.session;
-    const text = screen.language.text.own.list;
-    const { list, persistent } = own.shelf;
+  render(chooser: DataChooser) {
+    const { own, results } = chooser;
+    const text = chooser.language.text.own.list;
+    const { list, persistent } = own.store;
     const restore = (id: OwnId, dataset: Dataset) => {
       own.keep(dataset, id);
       if (this.#deleted.get(id)?.wasOpen) own.open(id);
@@ -32,13 +28,13 @@ export class SetList {
     };
     const forget = () => {
       this.#deleted.clear();
-      homework.keeper?.erase?.();
+      results.erase();
       void own.delete();
     };
     const rows = repeat(
       list,
       ({ id }) => id,
-      (summary) => this.#row(screen, summary),
+      (summary) => this.#row(chooser, summary),
     );
     return html`
       ${list.length > 0 ? html`<h3>${text.title}</h3><ul class="sets" aria-label=${text.title}>${rows}</ul>` : nothing}
@@ -47,27 +43,27 @@ export class SetList {
           html`<p>${text.deleted(name)} <button type="button" @click=${() => restore(id, dataset)}>${text.restore}</button></p>`,
       )}</div>
       ${persistent && list.length > 0 ? html`<p class="help">${text.lifetime}</p>` : nothing}
-      ${persistent && (list.length > 0 || homework.canErase) ? html`<p>${confirmingButton(text.forget, text.really, forget)}</p>` : nothing}`;
+      ${persistent && (list.length > 0 || results.canErase) ? html`<p>${confirmingButton(text.forget, text.really, forget)}</p>` : nothing}`;
   }
 
-  #row({ session, course, language, shows, change }: Screen, summary: Summary) {
+  #row(chooser: DataChooser, summary: Summary) {
     const { id, title, drawn, size, features, labelled, saved } = summary;
-    const { own } = session;
+    const { own, language, inUse, openForClustering } = chooser;
     const { format, text: common } = language;
     const text = common.own.list;
-    const home = own.shelf.homeOf(id);
+    const home = own.store.homeOf(id);
     const name = title ?? (drawn ? text.drawing : home === "page" ? text.supplied : text.unnamed);
     const date = saved && new Date(saved).toLocaleString(language.code, { dateStyle: "medium", timeStyle: "short" });
     const facts = [
       text.shape(format.count(size), format.count(features)),
       labelled ? "" : text.noClasses,
       home === "nowhere" ? text.notStored : date,
-      id === course.data.id ? text.inUse : "",
+      id === inUse ? text.inUse : "",
     ];
-    const suits = fits(course.lesson, summary);
+    const suits = chooser.suits(summary);
     const open = () => {
       if (suits) own.open(id);
-      else change({ lesson: CLUSTERING_LESSON, data: id });
+      else openForClustering?.(id);
       this.frame.close();
     };
     const rename = ({ target }: Event) => {
@@ -76,11 +72,11 @@ export class SetList {
       else (target as HTMLInputElement).value = name;
     };
     const withPoints = (action: (dataset: Dataset) => unknown) => async () => {
-      const dataset = await own.shelf.fetch(id);
+      const dataset = await own.store.fetch(id);
       if (dataset) await action(dataset);
     };
     const remove = (dataset: Dataset) => {
-      this.#deleted.set(id, { dataset, name, wasOpen: id === course.data.id });
+      this.#deleted.set(id, { dataset, name, wasOpen: id === inUse });
       return own.delete(id);
     };
     const button = (label: string, action: () => void) =>
@@ -91,8 +87,11 @@ export class SetList {
         <p class="help">${facts.filter(Boolean).join(" · ")}</p>
       </div>
       <div class="actions">
-        ${suits || shows("nav") ? button(suits ? text.open : common.own.toClustering, open) : nothing}
-        ${button(common.own.saveCopy, withPoints(saveDataset))}
+        ${suits || openForClustering ? button(suits ? text.open : common.own.toClustering, open) : nothing}
+        ${button(
+          common.own.saveCopy,
+          withPoints((dataset) => this.frame.attempt((signal) => saveDataset(dataset, signal))),
+        )}
         ${home === "page" ? nothing : button(text.delete, withPoints(remove))}
       </div>
     </li>`;

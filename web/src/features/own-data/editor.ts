@@ -1,14 +1,23 @@
 import { html, nothing } from "lit";
-import { numberBox } from "../../ui/controls/number-box.ts";
-import { select } from "../../ui/controls/render.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
-import { type Range, span, widen } from "../../base/data/view.ts";
-import type { Plot, XY } from "../../plots/marks.ts";
+import type { ShownData } from "../../base/data/view.ts";
+import { at } from "../../base/lists.ts";
+import { type Range, span, widen } from "../../base/range.ts";
 import { readNumber, tidy } from "../../base/settings/numbers.ts";
-import type { Screen } from "../../app/view/screen.ts";
+import type { Language } from "../../base/text/index.ts";
+import type { Plot, XY } from "../../plots/plot.ts";
+import { select } from "../../ui/controls/inputs.ts";
+import { numberBox } from "../../ui/controls/number-box.ts";
 import { blank, classChoices, MOST_EDITABLE, type Point, pointsOf, withPoints } from "./edits.ts";
 import type { OwnData, Tool } from "./own-data.ts";
 import { undoButtons } from "./undo-buttons.ts";
+
+/** A drawing that is being edited. */
+export interface Drawing {
+  dataset: Dataset;
+  own: OwnData;
+  language: Language;
+}
 
 /** The table shows the last rows only; more would not be a small table. */
 const MOST_ROWS = 60;
@@ -18,21 +27,18 @@ const SPRAY_RADIUS = 0.06;
 const strokes = new WeakMap<OwnData, { dragged?: number; changed: boolean }>();
 
 const labelFor = (own: OwnData, dataset: Dataset) =>
-  own.label && classChoices(dataset).includes(own.label) ? own.label : (classChoices(dataset)[0] as string);
+  own.label && classChoices(dataset).includes(own.label) ? own.label : at(classChoices(dataset), 0);
 
 function sprayed([x, y]: XY, ranges: Range[]): number[] {
   const [angle, radius] = [2 * Math.PI * Math.random(), SPRAY_RADIUS * Math.sqrt(Math.random())];
-  const offsets = [Math.cos(angle), Math.sin(angle)];
-  return [x, y].map((value, axis) =>
-    tidy(value + radius * Number(offsets[axis]) * span(ranges[axis] as Range), span(ranges[axis] as Range) / 400),
-  );
+  const beside = (value: number, share: number, range: Range) => tidy(value + share * span(range), span(range) / 400);
+  return [beside(x, radius * Math.cos(angle), at(ranges, 0)), beside(y, radius * Math.sin(angle), at(ranges, 1))];
 }
 
-function follow({ session }: Screen, ranges: Range[]): NonNullable<Plot["stroke"]> {
-  const { own } = session;
-  return (phase, at, nearest) => {
+function follow(own: OwnData, ranges: Range[]): NonNullable<Plot["stroke"]> {
+  return (phase, pointer, nearest) => {
     if (phase === "up") return own.commit();
-    const dataset = session.dataset as Dataset;
+    const dataset = own.dataset as Dataset;
     const points = pointsOf(dataset);
     const place = (values: readonly number[]) => values.slice(0, dataset.names.length);
     const fresh = (values: readonly number[]): Point[] =>
@@ -42,10 +48,10 @@ function follow({ session }: Screen, ranges: Range[]): NonNullable<Plot["stroke"
     const held = points[stroke.dragged];
 
     let next: Point[] | undefined;
-    if (own.tool === "spray") next = [...points, ...fresh(sprayed(at, ranges))];
+    if (own.tool === "spray") next = [...points, ...fresh(sprayed(pointer, ranges))];
     else if (own.tool === "erase") next = nearest === undefined ? undefined : points.toSpliced(nearest, 1);
-    else if (phase === "down") next = held ? undefined : [...points, ...fresh(at)];
-    else next = held && points.with(stroke.dragged, { ...held, at: place(at) });
+    else if (phase === "down") next = held ? undefined : [...points, ...fresh(pointer)];
+    else next = held && points.with(stroke.dragged, { ...held, at: place(pointer) });
     if (!next) return;
     own.edit(withPoints(dataset, next), stroke.changed);
     stroke.changed = true;
@@ -54,37 +60,39 @@ function follow({ session }: Screen, ranges: Range[]): NonNullable<Plot["stroke"
 
 function frameOf({ frame = [] }: Dataset, points: readonly Point[], axis: number): Range {
   const kept = frame[axis] ?? [0, 1];
-  const values = points.flatMap(({ at }) => at[axis] ?? []);
+  const values = points.flatMap((point) => point.at[axis] ?? []);
   return values.every((value) => value >= kept[0] && value <= kept[1])
     ? kept
     : widen([Math.min(...values), Math.max(...values)], 1.3);
 }
 
 /** The points as they are this instant, over whatever the lesson last made of them. */
-export function editorPlot(screen: Screen, dataset: Dataset): Plot {
-  const { scene, session, language } = screen;
+export function editorPlot(
+  { dataset, own, language }: Drawing,
+  lesson: { plots?: Plot[]; shown?: ShownData; equalScale: boolean },
+): Plot {
   const points = pointsOf(dataset);
   const [xName = "", yName] = dataset.names;
-  const shown = session.reply?.data;
+  const { plots, shown, equalScale } = lesson;
   const comparable =
     shown &&
     !shown.standardised &&
     shown.axes.map((axis) => shown.features[axis]).join() === [...dataset.names.keys()].join();
-  const model = comparable ? scene?.plots.find(({ marks }) => marks.some(({ kind }) => kind === "points")) : undefined;
+  const model = comparable ? plots?.find(({ marks }) => marks.some(({ kind }) => kind === "points")) : undefined;
   const x = { label: xName, range: frameOf(dataset, points, 0) };
   const y =
     yName === undefined
       ? (model?.y ?? { label: "", range: [0, 1] as const })
       : { label: yName, range: frameOf(dataset, points, 1) };
-  const coordinate = (axis: number) => points.map(({ at }) => at[axis] as number);
+  const coordinate = (axis: number) => points.map((point) => at(point.at, axis));
   return {
     id: "editor",
-    summary: language.text.own.hints[session.own.tool],
-    caption: language.text.own.hints[session.own.tool],
+    summary: language.text.own.hints[own.tool],
+    caption: language.text.own.hints[own.tool],
     x,
     y,
     classes: Number(dataset.classes?.length) > 1 ? dataset.classes : undefined,
-    equalScale: session.course?.data.equalScale && yName !== undefined,
+    equalScale: equalScale && yName !== undefined,
     marks: [
       ...(model?.marks.filter((mark) => mark.kind !== "points" && !(mark.kind === "marker" && mark.look === "ring")) ??
         []),
@@ -95,29 +103,27 @@ export function editorPlot(screen: Screen, dataset: Dataset): Plot {
         tones: Number(dataset.classes?.length) > 1 ? dataset.labels : undefined,
       },
     ],
-    stroke: follow(screen, [x.range, y.range]),
+    stroke: follow(own, [x.range, y.range]),
   };
 }
 
 const asOptions = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, name]));
 
-export function editorTools(screen: Screen, dataset: Dataset) {
-  const { own } = screen.session;
-  const text = screen.language.text.own;
+export function editorTools({ dataset, own, language }: Drawing) {
+  const text = language.text.own;
   const tool = (name: Tool) =>
     html`<button type="button" aria-pressed=${own.tool === name} @click=${() => own.set({ tool: name })}>${text.tools[name]}</button>`;
   return html`
     <div class="actions toolbar">
       ${(["draw", "spray", "erase"] as const).map(tool)}
       ${select(text.class, asOptions(classChoices(dataset)), labelFor(own, dataset), (label) => own.set({ label }))}
-      ${undoButtons(screen)}
+      ${undoButtons(own, language)}
       <button type="button" class="primary" @click=${() => own.set({ editing: false })}>${text.done}</button>
     </div>`;
 }
 
-export function editorTable(screen: Screen, dataset: Dataset) {
-  const { own } = screen.session;
-  const { text: common, format } = screen.language;
+export function editorTable({ dataset, own, language }: Drawing) {
+  const { text: common, format } = language;
   const text = common.own;
   const points = pointsOf(dataset);
   const { names } = dataset;
@@ -130,7 +136,7 @@ export function editorTable(screen: Screen, dataset: Dataset) {
     const name = (what: string) => text.cell(format.count(i + 1), what);
     const box = (value: number, axis: number) =>
       numberBox(
-        screen.language,
+        language,
         name(String(names[axis])),
         value,
         (typed) => void commit(points.with(i, { ...point, at: point.at.with(axis, typed) })),

@@ -1,6 +1,7 @@
 import { toLists, toRows } from "#api/points.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import type { ShownData } from "../../base/data/view.ts";
+import { at } from "../../base/lists.ts";
 
 // Each edit gives a new data set, so that undoing one is only going back to the old.
 
@@ -16,7 +17,7 @@ export interface Point {
 }
 
 export function pointsOf({ points, labels, classes = SPARE_CLASSES }: Dataset): Point[] {
-  return toLists(points).map((at, i) => ({ at, label: classes[labels?.[i] ?? 0] as string }));
+  return toLists(points).map((place, i) => ({ at: place, label: at(classes, labels?.[i] ?? 0) }));
 }
 
 /** The classes that a new point can be given. */
@@ -38,7 +39,7 @@ export function withPoints(dataset: Dataset, points: readonly Point[]): Dataset 
     ...dataset,
     drawn: true,
     points: toRows(
-      points.map(({ at }) => at),
+      points.map((point) => point.at),
       dataset.names.length,
     ),
     classes,
@@ -64,7 +65,7 @@ export function blank(dimensions: number): Dataset {
 /** A copy of what a plot shows, to edit. */
 export function copyOfShown(data: ShownData, names: string[]): Dataset {
   const { x, y, labels, classes, xRange, yRange } = data;
-  const points = toRows(Array.from(x, (value, i) => (y ? [value, y[i] as number] : [value])));
+  const points = toRows(Array.from(x, (value, i) => (y ? [value, at(y, i)] : [value])));
   const dataset = { names, points, labels, classes, frame: [xRange, yRange] };
   return withPoints(dataset, pointsOf(dataset));
 }

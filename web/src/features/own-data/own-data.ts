@@ -2,7 +2,7 @@ import { isOwn, type OwnId } from "../../base/data/catalogue.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import { freshId, idOfContent } from "../../base/data/ids.ts";
 import { merge } from "./merge.ts";
-import { Shelf } from "./store.ts";
+import { DataStore } from "./store.ts";
 
 export type Tool = "draw" | "spray" | "erase";
 
@@ -19,7 +19,8 @@ const reversed = ({ from, to, edit }: Change): Change => ({
   edit: edit && { before: edit.after, after: edit.before },
 });
 
-export interface Bench {
+/** The lab that works on the data. */
+export interface DataUser {
   /** The id of the data that was asked for. */
   current(): string | undefined;
   /** Puts some data to use. `sameUnits` keeps a start and a width that were set for the old. */
@@ -32,7 +33,7 @@ const MOST_UNDOS = 200;
 
 /** Loading and editing the reader's own data, with undo and redo. */
 export class OwnData {
-  readonly shelf = new Shelf((points) => this.bench.changed(points));
+  readonly store = new DataStore((points) => this.user.changed(points));
   editing = false;
   tool: Tool = "draw";
   /** The class of new points. */
@@ -40,7 +41,12 @@ export class OwnData {
   #past: Change[] = [];
   #future: Change[] = [];
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly user: DataUser) {}
+
+  /** The set that is in use, if it is the reader's. */
+  get dataset(): Dataset | undefined {
+    return this.store.get(this.user.current());
+  }
 
   get canUndo(): boolean {
     return this.#past.length > 0;
@@ -53,21 +59,21 @@ export class OwnData {
   /** Changes how the editor is set. */
   set(change: Partial<Pick<OwnData, "editing" | "tool" | "label">>): void {
     Object.assign(this, change);
-    this.bench.changed();
+    this.user.changed();
   }
 
   /** Adds a data set to the reader's, without putting it to use. */
   keep(dataset: Dataset, id = idOfContent(dataset)): OwnId {
-    this.shelf.hold(id, merge(undefined, dataset, this.shelf.get(id)), "browser");
+    this.store.hold(id, merge(undefined, dataset, this.store.get(id)), "browser");
     this.commit(id);
     return id;
   }
 
   /** Uses one of the reader's sets. If it is the one that the address asked for, its settings stay. */
-  open(id: OwnId, sameUnits = id === this.bench.current()): void {
+  open(id: OwnId, sameUnits = id === this.user.current()): void {
     this.editing = false;
-    this.#remember({ from: this.bench.current(), to: id });
-    this.bench.use(id, sameUnits);
+    this.#remember({ from: this.user.current(), to: id });
+    this.user.use(id, sameUnits);
   }
 
   /** Begins a drawing, which unlike a file is changed in place. */
@@ -78,24 +84,24 @@ export class OwnData {
 
   /** One change to the drawing, or with `continued`, more of the latest. Call `commit` when it is complete. */
   edit(after: Dataset, continued = false): void {
-    const id = this.bench.current() as OwnId;
-    const now = this.shelf.get(id) as Dataset;
+    const id = this.user.current() as OwnId;
+    const now = this.store.get(id) as Dataset;
     const begun = continued && this.#past.at(-1)?.edit?.after === now ? this.#past.pop()?.edit : undefined;
     this.#remember({ from: id, to: id, edit: { before: begun?.before ?? now, after } });
-    this.shelf.hold(id, after);
-    this.bench.use(id, true);
+    this.store.hold(id, after);
+    this.user.use(id, true);
   }
 
-  commit(id = this.bench.current()): void {
-    if (isOwn(id)) void this.shelf.save(id);
+  commit(id = this.user.current()): void {
+    if (isOwn(id)) void this.store.save(id);
   }
 
   undo(): void {
     const latest = this.#past.at(-1);
     if (!latest) return;
     // If the reader has since picked other data, that is the first thing to undo.
-    const left = latest.to !== this.bench.current();
-    const change = left ? { from: latest.to, to: this.bench.current() } : latest;
+    const left = latest.to !== this.user.current();
+    const change = left ? { from: latest.to, to: this.user.current() } : latest;
     if (!left) this.#past.pop();
     this.#future.push(change);
     this.#apply(reversed(change));
@@ -109,22 +115,22 @@ export class OwnData {
   }
 
   async rename(id: OwnId, title: string): Promise<void> {
-    const dataset = await this.shelf.fetch(id);
+    const dataset = await this.store.fetch(id);
     if (!dataset) return;
-    this.shelf.hold(id, { ...dataset, title });
-    await this.shelf.save(id);
+    this.store.hold(id, { ...dataset, title });
+    await this.store.save(id);
   }
 
   /** With no id, all the reader's sets. */
   async delete(id?: OwnId): Promise<void> {
-    const goes = (other?: string) => isOwn(other) && (id ?? other) === other && this.shelf.homeOf(other) !== "page";
+    const goes = (other?: string) => isOwn(other) && (id ?? other) === other && this.store.homeOf(other) !== "page";
     const stays = ({ from, to }: Change) => !goes(from) && !goes(to);
     [this.#past, this.#future] = [this.#past.filter(stays), this.#future.filter(stays)];
-    if (goes(this.bench.current())) {
+    if (goes(this.user.current())) {
       this.editing = false;
-      this.bench.use(undefined, false);
+      this.user.use(undefined, false);
     }
-    await this.shelf.delete(id);
+    await this.store.delete(id);
   }
 
   #remember(change: Change): void {
@@ -134,9 +140,9 @@ export class OwnData {
 
   /** An edit is made in the drawing as it is now, which another tab may have added to. */
   #apply({ to: id, edit }: Change): void {
-    const now = this.shelf.get(id);
-    if (edit && now) this.shelf.hold(id as OwnId, merge(edit.before, edit.after, now));
-    this.bench.use(id, id === this.bench.current());
+    const now = this.store.get(id);
+    if (edit && now) this.store.hold(id as OwnId, merge(edit.before, edit.after, now));
+    this.user.use(id, id === this.user.current());
     if (edit) this.commit(id);
   }
 }

@@ -1,7 +1,7 @@
 import { builtInTraits, isOwn, type OwnId, type TraitsOf } from "../../base/data/catalogue.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
-import { merge } from "./merge.ts";
 import { deleteAllSets, deleteSet, listSets, readSet, type Summary, summarise, writeSet } from "./database.ts";
+import { merge } from "./merge.ts";
 
 /** Where a data set would be found again after a reload. */
 export type Home = "browser" | "page" | "link" | "nowhere";
@@ -16,7 +16,7 @@ interface Held {
 }
 
 /** The reader's own data sets: in memory, and in this browser's storage where that is allowed. */
-export class Shelf {
+export class DataStore {
   /** A lab on someone else's page keeps out of that site's storage. */
   persistent = false;
   /** Counts the changes. */
@@ -33,7 +33,14 @@ export class Shelf {
 
   /** Whether leaving the page now would lose anything. */
   get atRisk(): boolean {
-    return [...this.#held.values()].some((held) => held?.home === "nowhere" || held?.saving);
+    return this.unsaved.length > 0;
+  }
+
+  /** The sets that are nowhere but in memory. */
+  get unsaved(): [OwnId, Dataset][] {
+    return [...this.#held].flatMap(([id, held]): [OwnId, Dataset][] =>
+      held && (held.home === "nowhere" || held.saving) ? [[id, held.dataset]] : [],
+    );
   }
 
   /** Every set that has points: those that are only in memory, and then the stored ones, the latest first. */
@@ -62,11 +69,6 @@ export class Shelf {
 
   homeOf(id: OwnId): Home {
     return this.#held.get(id)?.home ?? "browser";
-  }
-
-  /** Whether this is an own set that was deleted, or was never here. */
-  lacks(id: string | undefined): boolean {
-    return isOwn(id) && this.#held.get(id) === null;
   }
 
   /** Whether storage must be looked in before `get` can be believed. */

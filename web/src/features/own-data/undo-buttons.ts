@@ -1,7 +1,8 @@
 import { html } from "lit";
-import type { Screen } from "../../app/view/screen.ts";
+import type { Language } from "../../base/text/index.ts";
+import type { OwnData } from "./own-data.ts";
 
-export function undoButtons({ session: { own }, language: { text } }: Screen) {
+export function undoButtons(own: OwnData, { text }: Language) {
   return html`
     <button type="button" aria-disabled=${!own.canUndo} @click=${() => own.undo()}>${text.own.undo}</button>
     <button type="button" aria-disabled=${!own.canRedo} @click=${() => own.redo()}>${text.own.redo}</button>`;

@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { rowCount } from "#api/points.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
-import { fromSaved, toSaved } from "../../base/data/saved.ts";
 import { idOfContent } from "../../base/data/ids.ts";
+import { fromSaved, toSaved } from "../../base/data/saved.ts";
 
 // The `points` of a link: the data set as JSON, deflated, in base64url.
 

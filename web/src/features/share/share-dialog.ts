@@ -1,16 +1,17 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { assetBytes } from "#api/assets.ts";
 import { rowCount } from "#api/points.ts";
-import { checkbox } from "../../ui/controls/render.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import { toSaved } from "../../base/data/saved.ts";
-import { download } from "../../ui/download.ts";
+import { downloading } from "../../base/loader.ts";
 import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
-import type { DensityLab } from "../../app/density-lab.ts";
-import type { Dialog, DialogFrame } from "../../ui/dialog.ts";
 import { PARTS } from "../../base/settings/parts.ts";
-import type { Screen } from "../../app/view/screen.ts";
-import { lessonControls } from "../../app/view/side-panels.ts";
+import type { Language } from "../../base/text/index.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import { checkbox } from "../../ui/controls/inputs.ts";
+import type { DialogFrame } from "../../ui/dialog.ts";
+import { download } from "../../ui/download.ts";
 import { type SavedLesson, savedPage } from "./saved-page.ts";
 import { scormPackage } from "./scorm-package.ts";
 import { elementSnippet, frameSnippet, hostAddress, linkTo, toShare } from "./snippets.ts";
@@ -21,44 +22,50 @@ const inlineScript = () => document.getElementById("density-lab-script")?.textCo
 
 /** The program as one script: this page's own if it is the single file, or else the one beside the site. */
 async function program(): Promise<string> {
-  const inline = inlineScript();
-  if (inline) return inline;
-  const response = await fetch(SCRIPT);
-  if (!response.ok) throw new Error(`${SCRIPT}: ${response.status}`);
-  return response.text();
+  return inlineScript() ?? new TextDecoder().decode(await downloading("share", assetBytes(SCRIPT)));
+}
+
+/** What sharing needs from the lab. */
+export interface Sharer {
+  language: Language;
+  lesson: { id: string; title: string };
+  /** Those of the frame on screen. */
+  settings: RawSettings;
+  hidden: string[];
+  dataset?: Dataset;
+  controls: readonly Control[];
+  /** Another lab, to show what will be shared. */
+  preview(settings: RawSettings, dataset?: Dataset): Element;
 }
 
 /** Chooses what a shared lesson shows, and gives it as a link, a snippet or a file. It reads the state, not the address. */
-export class ShareDialog implements Dialog {
+export class ShareDialog {
   #hidden?: string[];
   readonly #here = location.href.split("#")[0] as string;
   #typed?: string;
-  #error?: string;
   #copied?: string;
 
   constructor(private readonly frame: DialogFrame) {}
 
-  title({ language }: Screen): string {
-    return language.text.share.title;
-  }
-
-  render(screen: Screen) {
-    const { course, session, language } = screen;
+  render(sharer: Sharer) {
+    const { lesson, language } = sharer;
     const text = language.text.share;
-    this.#hidden ??= course.settings.hide;
-    const { settings, dataset, isHomework } = toShare(course.sound, this.#hidden, session.dataset);
+    this.#hidden ??= sharer.hidden;
+    const { settings, dataset, isHomework } = toShare(sharer.settings, this.#hidden, sharer.dataset);
     const address = this.#typed === undefined ? this.#here : hostAddress(this.#typed);
     const link = address && linkTo(address, settings, dataset);
     const script = address?.startsWith("http") ? new URL(SCRIPT, address).href : SCRIPT;
-    const saved = (): SavedLesson => ({ version: 1, settings, dataset: dataset && toSaved(dataset) });
+    const saved = (): SavedLesson => ({ version: 2, settings, dataset: dataset && toSaved(dataset) });
     const saveScorm = async () => {
-      const exercises = course.settings.exercises ?? (await import("../exercises/variants.ts")).exerciseIds(course.id);
+      const exercises =
+        settings.exercises ??
+        (await downloading("exercises", import("../../lessons/exercises.ts"))).exerciseIds(lesson.id);
       const page = savedPage(await program(), {
         ...saved(),
         settings: applyPatch(settings, { exercises }),
         scorm: true,
       });
-      download(`${course.id}-scorm.zip`, scormPackage(course.id, course.text.title, page), "application/zip");
+      download(`${lesson.id}-scorm.zip`, scormPackage(lesson.id, lesson.title, page), "application/zip");
     };
     const setAddress = ({ target }: Event) => {
       this.#typed = (target as HTMLInputElement).value;
@@ -68,25 +75,24 @@ export class ShareDialog implements Dialog {
     return html`
       ${size ? html`<p class="banner">${text.holdsData(size)} ${dataset.title ? text.holdsTitle(dataset.title) : nothing}</p>` : nothing}
       ${isHomework ? html`<p>${text.homework}</p>` : nothing}
-      ${this.#choices(screen)}
-      <div class="preview" role="img" aria-label=${text.preview}>${guard([JSON.stringify(settings)], () => this.#preview(settings, dataset))}</div>
+      ${this.#choices(sharer)}
+      <div class="preview" role="img" aria-label=${text.preview}>${guard([JSON.stringify(settings)], () => sharer.preview(settings, dataset))}</div>
       <label class="field">${text.address}<input type="text" .value=${this.#here} @input=${setAddress} /></label>
       ${/^(file:|https?:\/\/(127\.|localhost))/.test(address ?? "") ? html`<p class="help">${text.local}</p>` : nothing}
-      ${link ? [this.#copyable(screen, text.link, link), this.#copyable(screen, text.iframe, frameSnippet(link, Boolean(inlineScript())))] : html`<p class="banner" role="alert">${address ? text.tooBig : text.badAddress}</p>`}
-      ${this.#copyable(screen, text.element, address && elementSnippet(script, settings, dataset))}
+      ${link ? [this.#copyable(sharer, text.link, link), this.#copyable(sharer, text.iframe, frameSnippet(link, Boolean(inlineScript())))] : html`<p class="banner" role="alert">${address ? text.tooBig : text.badAddress}</p>`}
+      ${this.#copyable(sharer, text.element, address && elementSnippet(script, settings, dataset))}
       ${size ? html`<p class="help">${text.filesHoldData}</p>` : nothing}
       <div class="actions">
-        <button type="button" class="primary" @click=${() => this.#save(screen, async () => download(`${course.id}.html`, savedPage(await program(), saved()), "text/html"))}>${text.file}</button>
-        <button type="button" @click=${() => this.#save(screen, saveScorm)}>${text.scorm}</button>
-      </div>
-      ${this.#error ? html`<p class="banner" role="alert">${this.#error}</p>` : nothing}`;
+        <button type="button" class="primary" @click=${() => this.frame.attempt(async () => download(`${lesson.id}.html`, savedPage(await program(), saved()), "text/html"))}>${text.file}</button>
+        <button type="button" @click=${() => this.frame.attempt(saveScorm)}>${text.scorm}</button>
+      </div>`;
   }
 
-  #choices(screen: Screen) {
-    const text = screen.language.text.share;
+  #choices(sharer: Sharer) {
+    const text = sharer.language.text.share;
     const hidden = this.#hidden ?? [];
     const controls = new Map(
-      lessonControls(screen).map((control) => [
+      sharer.controls.map((control) => [
         control.name,
         "symbol" in control ? `${control.symbol}, ${control.label}` : control.label,
       ]),
@@ -101,14 +107,7 @@ export class ShareDialog implements Dialog {
       <fieldset><legend>${text.controls}</legend>${[...controls].map(tick)}</fieldset>`;
   }
 
-  #preview(settings: RawSettings, dataset?: Dataset): Element {
-    const lab = document.createElement("density-lab") as DensityLab;
-    lab.inert = true;
-    lab.session.openWith(settings, dataset);
-    return lab;
-  }
-
-  #copyable({ language }: Screen, label: string, value: string | undefined) {
+  #copyable({ language }: Sharer, label: string, value: string | undefined) {
     const text = language.text.share;
     // A frame may be denied the clipboard. The text is then at least selected, ready for Ctrl+C.
     const copy = async ({ target }: Event) => {
@@ -123,13 +122,5 @@ export class ShareDialog implements Dialog {
       ? html`<div class="copyable"><label class="field">${label}<textarea rows="2" readonly .value=${value}></textarea></label>
           <button type="button" aria-label="${text.copy}: ${label}" @click=${copy}>${this.#copied === value ? text.copied : text.copy}</button></div>`
       : nothing;
-  }
-
-  async #save({ language }: Screen, write: () => Promise<void>): Promise<void> {
-    this.#error = await write().then(
-      () => undefined,
-      (error) => language.text.errors.unexpected(String(error)),
-    );
-    this.frame.redraw();
   }
 }

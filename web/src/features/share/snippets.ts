@@ -1,10 +1,10 @@
 import { writeCsv } from "#api/tables/write.ts";
+import { tableOf } from "../../base/data/columns.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import { idOfContent } from "../../base/data/ids.ts";
-import { tableOf } from "../files/save-copy.ts";
+import { pageSettings } from "../../base/settings/common.ts";
 import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
-import { writeLink } from "../../base/settings/link.ts";
-import { pageSettings } from "../../base/settings/resolve.ts";
+import { LINK_VERSION, writeLink } from "../../base/settings/link.ts";
 import { MOST_LINK_LENGTH, packPoints } from "./link-data.ts";
 
 /** More than this is too much to paste into a page. */
@@ -56,7 +56,7 @@ export function frameSnippet(link: string, isSingleFile: boolean): string {
 /** Nothing if the data is too large to stand inside the element. */
 export function elementSnippet(script: string, settings: RawSettings, dataset?: Dataset): string | undefined {
   if (dataset && dataset.points.values.length > MOST_INLINE_NUMBERS) return undefined;
-  let attributes = portable(settings);
+  let attributes = applyPatch(portable(settings), { v: LINK_VERSION });
   let content = "";
   if (dataset) {
     const { names, classes, labels, frame } = dataset;

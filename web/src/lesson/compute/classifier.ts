@@ -2,9 +2,11 @@ import type { Classifier } from "#api/classifier.ts";
 import type { Rows } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
 import type { ShownData } from "../../base/data/view.ts";
-import type { Grid } from "../../plots/marks.ts";
-import type { Context } from "../lesson.ts";
-import { bumpPlaces, CURVE_POINTS, type Curve, curvesOf, gridQueries, sharpening, spaced } from "./pictures.ts";
+import { at, gapsOf } from "../../base/lists.ts";
+import { spaced } from "../../base/range.ts";
+import type { Grid } from "../../plots/marks/grid.ts";
+import type { Context } from "../compute.ts";
+import { bumpPlaces, CURVE_POINTS, type Curve, curvesOf, gridQueries, sharpening } from "./pictures.ts";
 
 export interface RegionPicture {
   grid: Grid;
@@ -21,17 +23,17 @@ export const labelsOf = ({ data }: Context) => data.labels as Int32Array;
 function snapping({ axes, x, y }: ShownData): (queries: Rows) => Rows {
   const lattices = axes.map((axis, n) => {
     const values = [...new Set([x, y][n])].sort((a, b) => a - b);
-    const gaps = values.slice(1).map((value, v) => value - Number(values[v]));
-    return { axis, values, reach: Math.min(...gaps) / 2 };
+    return { axis, values, reach: Math.min(...gapsOf(values)) / 2 };
   });
   return ({ values: given, dimensions }) => {
     const snapped = given.slice();
     for (const { axis, values, reach } of lattices) {
       const nearest = new Map<number, number>();
-      for (let at = axis; at < snapped.length; at += dimensions) {
-        const place = Number(given[at]);
-        if (!nearest.has(place)) nearest.set(place, values.find((value) => Math.abs(value - place) <= reach) ?? place);
-        snapped[at] = Number(nearest.get(place));
+      for (let n = axis; n < snapped.length; n += dimensions) {
+        const place = at(given, n);
+        const target = nearest.get(place) ?? values.find((value) => Math.abs(value - place) <= reach) ?? place;
+        nearest.set(place, target);
+        snapped[n] = target;
       }
     }
     return { values: snapped, dimensions };

@@ -1,9 +1,16 @@
 import type { Frame, Run } from "#api/run.ts";
 import type { Work } from "#api/work.ts";
-import { widen } from "../../base/data/view.ts";
-import type { Context } from "../lesson.ts";
-import { spaced } from "./pictures.ts";
+import { at } from "../../base/lists.ts";
+import { spaced, widen } from "../../base/range.ts";
+import type { Context } from "../compute.ts";
 import { thinned } from "./timeline.ts";
+
+export interface Landscape {
+  axis: number[];
+  heights: number[][];
+  /** Other runs, each as its means frame by frame. */
+  paths: number[][][][];
+}
 
 export const landscapeAxis = ({ data }: Context) => spaced(data.view.xRange, 61);
 
@@ -23,7 +30,7 @@ export function* rimPaths<F extends Frame & { means: number[][] }>(
   const values = spaced(widen(context.data.view.xRange, 0.88), 5);
   const paths: number[][][][] = [];
   for (const pair of RIM) {
-    const run = start(pair.map((n) => [values[n] as number]));
+    const run = start(pair.map((n) => [at(values, n)]));
     while (run.advance()) yield 0;
     paths.push(thinned(context, run.frames).map(({ frame }) => frame.means));
     yield 0;

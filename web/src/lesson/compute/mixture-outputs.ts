@@ -1,8 +1,9 @@
 import type { EmFrame, EmRun } from "#api/em.ts";
 import type { Family } from "#api/mixture.ts";
 import { select } from "#api/points.ts";
-import type { Context, Outputs } from "../lesson.ts";
-import { columnsOf, coordinates, featureNames, finished, modelOf, pointColumns, ready, traceOf } from "./outputs.ts";
+import { columnsOf } from "../../base/data/columns.ts";
+import type { Context, Outputs } from "../compute.ts";
+import { coordinates, featureNames, finished, modelOf, pointColumns, ready, traceOf } from "./outputs.ts";
 
 function componentNumbers({ weights, means, covariances, scales }: EmFrame, names: string[]): [string, number][] {
   return weights.flatMap((weight, j): [string, number][] => {

@@ -1,7 +1,9 @@
 import type { EmFrame, EmRun } from "#api/em.ts";
 import type { Mixture } from "#api/mixture.ts";
-import type { Context } from "../lesson.ts";
-import { CURVE_POINTS, gridQueries, selectedPoint, spaced, truthCurve } from "./pictures.ts";
+import { at } from "../../base/lists.ts";
+import { spaced } from "../../base/range.ts";
+import type { Context } from "../compute.ts";
+import { CURVE_POINTS, gridQueries, selectedPoint, truthCurve } from "./pictures.ts";
 import { series } from "./timeline.ts";
 
 /** For each component of a mixture in the plane, its contours at one and two deviations. */
@@ -11,7 +13,7 @@ export function contoursOf(mixture: Mixture): number[][][][] {
 
 /** A narrow component would fall between evenly spaced points, so the means are sampled too. */
 export function mixtureCurves({ data }: Context, mixture: Mixture) {
-  const means = mixture.parameters.components.map(({ mean }) => mean[0] as number);
+  const means = mixture.parameters.components.map(({ mean }) => at(mean, 0));
   const x = [...spaced(data.view.xRange, CURVE_POINTS), ...means].sort((a, b) => a - b);
   return { total: { x, y: mixture.density(x) }, terms: means.map((_, j) => ({ x, y: mixture.term(j).density(x) })) };
 }

@@ -1,9 +1,10 @@
 import type { Classifier } from "#api/classifier.ts";
-import { type Rows, select, toLists } from "#api/points.ts";
+import { select, toLists } from "#api/points.ts";
 import type { Frame, Run } from "#api/run.ts";
 import type { WrittenColumn } from "#api/tables/write.ts";
 import { inBatches, type Work } from "#api/work.ts";
-import type { Context, Outputs } from "../lesson.ts";
+import { columnsOf } from "../../base/data/columns.ts";
+import type { Context, Outputs } from "../compute.ts";
 import { countedSteps } from "./timeline.ts";
 
 // The parts that a lesson's exports are made of.
@@ -22,10 +23,6 @@ export function featureNames({ data: { view } }: Context): string[] {
 
 export const namedColumns = (columns: Record<string, WrittenColumn["values"]>) =>
   Object.entries(columns).map(([name, values]) => ({ name, values }));
-
-export function columnsOf(rows: Rows, names: readonly string[]): WrittenColumn[] {
-  return names.map((name, c) => ({ name, values: select(rows, undefined, [c]).values }));
-}
 
 /** Classes that were numbers in the reader's file go back as numbers. */
 export function classColumn({ data: { view } }: Context, name: string, indices: ArrayLike<number>): WrittenColumn {

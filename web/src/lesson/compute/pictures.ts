@@ -1,16 +1,14 @@
 import { type Rows, rowAt } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
-import { type Range, type ShownData, span, widen } from "../../base/data/view.ts";
-import type { Grid } from "../../plots/marks.ts";
-import type { Context } from "../lesson.ts";
+import type { ShownData } from "../../base/data/view.ts";
+import { at } from "../../base/lists.ts";
+import { type Range, spaced, span, widen } from "../../base/range.ts";
+import type { Grid } from "../../plots/marks/grid.ts";
+import type { Context } from "../compute.ts";
 
 // Where a function is sampled in order to draw it.
 
 export const CURVE_POINTS = 360;
-
-export function spaced(range: Range, count: number): number[] {
-  return Array.from({ length: count }, (_, n) => range[0] + (span(range) * n) / (count - 1));
-}
 
 /** The nodes of a grid over the main plot, and a little beyond. Features not plotted are as in `through`. */
 export function gridQueries(
@@ -28,12 +26,12 @@ export function gridQueries(
   const point = through ? [...through] : [0, 0];
   const values = new Float64Array(columns * rows * point.length);
   const xs = spaced(xRange, columns);
-  let at = 0;
+  let n = 0;
   for (const y of spaced(yRange, rows)) {
     for (const x of xs) {
       point[xAxis] = x;
       point[yAxis] = y;
-      for (const value of point) values[at++] = value;
+      for (const value of point) values[n++] = value;
     }
   }
   return { grid: { xRange, yRange, columns, rows }, queries: { values, dimensions: point.length } };
@@ -85,7 +83,7 @@ export function* curvesOf(
   const tops = new Float64Array(count);
   function* nodesAt(places: number[]): Work<Node[]> {
     const values = yield* inBatches({ values: Float64Array.from(places), dimensions: 1 }, evaluate, count);
-    for (const [n, value] of values.entries()) tops[n % count] = Math.max(Number(tops[n % count]), value);
+    for (const [n, value] of values.entries()) tops[n % count] = Math.max(at(tops, n % count), value);
     return places.map((x, n) => ({ x, y: values.subarray(n * count, (n + 1) * count) }));
   }
   const byPlace = (a: Node, b: Node) => a.x - b.x;
@@ -100,8 +98,8 @@ export function* curvesOf(
       // Within a pixel or so, only a rise above both ends would show.
       const isThin = right.x - left.x < span(range) / steps / 4;
       const bends = middle.y.some((y, j) => {
-        const [a, b] = [Number(left.y[j]), Number(right.y[j])];
-        return (isThin ? y - Math.max(a, b) : Math.abs(y - (a + b) / 2)) > CURVE_TOLERANCE * Number(tops[j]);
+        const [a, b] = [at(left.y, j), at(right.y, j)];
+        return (isThin ? y - Math.max(a, b) : Math.abs(y - (a + b) / 2)) > CURVE_TOLERANCE * at(tops, j);
       });
       return bends
         ? [
@@ -112,7 +110,7 @@ export function* curvesOf(
     });
   }
   const x = nodes.sort(byPlace).map((node) => node.x);
-  return Array.from(tops, (_, j) => ({ x, y: Float64Array.from(nodes, ({ y }) => Number(y[j])) }));
+  return Array.from(tops, (_, j) => ({ x, y: Float64Array.from(nodes, ({ y }) => at(y, j)) }));
 }
 
 /** Where bumps of this width on the points `first` ≤ i < `end` may have peaks that even steps would miss. */
@@ -124,7 +122,7 @@ export function bumpPlaces(
   end = data.sample.size,
 ): number[] {
   if (width > span(data.view.xRange) / 90) return [];
-  return Array.from(lab.figures.subsample(end - first, most), (i) => Number(data.sample.values[first + i]));
+  return Array.from(lab.figures.subsample(end - first, most), (i) => at(data.sample.values, first + i));
 }
 
 /** The true density on a line, where the data was generated. */

@@ -1,6 +1,7 @@
 import type { Frame, Run } from "#api/run.ts";
 import { SLICE_MS } from "#api/work.ts";
-import type { Context, Timeline } from "../lesson.ts";
+import type { Timeline } from "../../base/timeline.ts";
+import type { Context } from "../compute.ts";
 
 const MOST_LETTERS = 40;
 const MOST_SERIES_POINTS = 200;
@@ -52,9 +53,10 @@ export interface Series {
 
 /** A value over the course of a run, by step. Frames that have none are passed over. */
 export function series<F>(context: Context, frames: readonly F[], value: (frame: F) => number | null): Series {
-  const known = frames.flatMap((frame, step) =>
-    value(frame) === null ? [] : [{ step, value: value(frame) as number }],
-  );
+  const known = frames.flatMap((frame, step) => {
+    const y = value(frame);
+    return y === null ? [] : [{ step, value: y }];
+  });
   const kept = known.length > 0 ? thinned(context, known) : [];
   return { x: kept.map(({ frame }) => frame.step), y: kept.map(({ frame }) => frame.value) };
 }

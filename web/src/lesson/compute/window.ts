@@ -1,8 +1,10 @@
 import type { ParzenOptions } from "#api/parzen.ts";
 import { select } from "#api/points.ts";
+import { at } from "../../base/lists.ts";
+import type { Settings } from "../../base/settings/common.ts";
 import { tidy } from "../../base/settings/numbers.ts";
-import type { Context, Settings } from "../lesson.ts";
-import { neighbourCount, type windowFields, windowKind } from "../scene/window.ts";
+import type { Context } from "../compute.ts";
+import { givenWidths, neighbourCount, type windowFields, windowKind } from "../settings/window.ts";
 
 type Own = Context<Settings<typeof windowFields>>;
 
@@ -15,7 +17,7 @@ export const judgeCount = (size: number) => Math.min(size, Math.max(100, Math.fl
 /** The rule of thumb. A constant feature has no width of its own, so a classifier lends it the least of the others. */
 function defaultWidths({ lab, data, settings }: Own, classifying: boolean): number[] {
   const { deviation } = data.view.summary;
-  const varying = [...deviation.keys()].filter((f) => Number(deviation[f]) > 0);
+  const varying = [...deviation.keys()].filter((f) => at(deviation, f) > 0);
   const lends = classifying && varying.length > 0 && varying.length < deviation.length;
   const widths = lab.figures.defaultWidths(
     lends ? select(data.sample, undefined, varying) : data.sample,
@@ -27,10 +29,12 @@ function defaultWidths({ lab, data, settings }: Own, classifying: boolean): numb
 /** The window that the settings describe. Where they give no width, the rule of thumb does. */
 export function windowOf(context: Own, classifying = false): ParzenOptions & { h?: number | number[] } {
   const { data, memo, settings } = context;
-  const { kernel, metric, h } = settings;
+  const { kernel, metric } = settings;
   const kind = windowKind(settings);
   if (kind === "variable") return { kernel, metric, k: neighbourCount(settings, data.view) };
-  const widths = h ?? memo.keep("default widths", [kernel], () => defaultWidths(context, classifying));
+  const widths =
+    givenWidths(settings, data.view) ??
+    memo.keep("default widths", [kernel], () => defaultWidths(context, classifying));
   return { kernel, metric, h: kind === "fixed" ? Math.min(...widths) : widths };
 }
 
@@ -42,13 +46,13 @@ export function windowEdge({ lab, data, settings }: Own, centre: number[], width
       : settings.kernel === "gaussian"
         ? "euclidean"
         : "chebyshev";
-  const plotted = (values: number[]) => data.view.axes.map((axis) => values[axis] as number);
+  const plotted = (values: number[]) => data.view.axes.map((axis) => at(values, axis));
   if (data.view.y) return lab.figures.windowEdge(shape, plotted(centre), plotted(widths));
   // On a line it is a band, far taller than any density that the window could give.
-  const h = widths[0] as number;
+  const h = at(widths, 0);
   return lab.figures.windowEdge(
     "chebyshev",
-    [centre[0] as number, 0],
+    [at(centre, 0), 0],
     [h, 100 / Math.min(h, data.view.summary.deviation[0] || h)],
   );
 }

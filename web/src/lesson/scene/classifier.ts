@@ -1,9 +1,12 @@
 import type { Cpp } from "#api/core.ts";
-import type { Mark, Plot } from "../../plots/marks.ts";
+import { className } from "../../base/data/names.ts";
+import { at } from "../../base/lists.ts";
 import { glyph } from "../../base/palette.ts";
+import type { CommonSettings } from "../../base/settings/common.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
 import type { RegionPicture, Score } from "../compute/classifier.ts";
-import { type AnyView, curveLine, dataPlot, highest } from "./data-plot.ts";
-import { className } from "./priors-and-losses.ts";
+import { type AnyView, curveLine, dataPlot, highest, type Layers } from "./data-plot.ts";
 import { leading, tex, texText, toned } from "./tex.ts";
 
 export const BAYES_RULE = tex`a(x) = \arg\max_y\ \lambda_y\,P(y)\,\hat p(x\mid y)`;
@@ -23,25 +26,25 @@ export function bayesWorking(
   view: AnyView,
   x: string,
   working: Omit<Cpp.BayesWorking, "posterior" | "logScores"> & { logScores?: number[] },
-  density = (y: number) => view.format.tex(Number(working.densities[y])),
+  density = (y: number) => view.format.tex(at(working.densities, y)),
 ): string[] {
   const { losses, priors, scores, logScores, decision } = working;
-  const value = (values: number[], y: number) => view.format.tex(Number(values[y]));
+  const value = (values: number[], y: number) => view.format.tex(at(values, y));
   const line = (y: number) =>
     tex`${classTex(view, y)}\colon\ ${value(losses, y)}\cdot${value(priors, y)}\cdot${density(y)} = ${toned(y, value(scores, y))}`;
   const logLine = (y: number) =>
     tex`${classTex(view, y)}\colon\ \ln(${value(losses, y)}\cdot${value(priors, y)}\cdot\hat p) = ${toned(y, value(logScores ?? [], y))}`;
   // Even the winner's score may be beyond a double, and 0 against 0 would look like no answer.
-  const inLogs = logScores && [0, Infinity].includes(Number(scores[decision]));
+  const inLogs = logScores && decision >= 0 && [0, Infinity].includes(at(scores, decision));
   return [...(inLogs ? leading(logScores).map(logLine) : leading(scores).map(line)), answerTex(view, x, decision)];
 }
 
 /** The labelled points over a classifier's regions. On a line, the classes' scores are drawn as well. */
-export function regionPlot(
-  view: AnyView,
+export function regionPlot<S extends CommonSettings>(
+  view: AnyView<S>,
   picture: Partial<RegionPicture> | undefined,
-  layers: Parameters<typeof dataPlot>[1] = {},
-): Plot {
+  layers: Layers<NoInfer<S>> = {},
+): Plot<S> {
   const { data, common } = view;
   const curves =
     picture?.scores?.map((curve, y) => curveLine(curve, y, { label: `${glyph(y)} ${className(data, y)}` })) ?? [];
@@ -51,14 +54,12 @@ export function regionPlot(
     ...(layers.under ?? []),
   ];
   const tallest = highest(curves.map(({ y }) => highest(y)));
-  return dataPlot(view, {
+  return dataPlot<S>(view, {
     ...layers,
     under,
     points: { tones: data.labels, ...layers.points },
     height: tallest > 0 ? tallest : undefined,
-    caption: [layers.caption, picture?.grid && data.features.length > 2 && common.methods.classes.slice]
-      .filter(Boolean)
-      .join(" "),
+    slice: picture?.grid && common.methods.classes.slice,
     classes: data.classes,
   });
 }

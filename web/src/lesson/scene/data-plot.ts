@@ -1,16 +1,24 @@
 import { axisLabel } from "../../base/data/names.ts";
-import type { Range, ShownData } from "../../base/data/view.ts";
-import type { Line, Mark, Marker, Plot, Points, Tone } from "../../plots/marks.ts";
+import type { ShownData } from "../../base/data/view.ts";
+import { at } from "../../base/lists.ts";
+import type { Tone } from "../../base/palette.ts";
+import type { Range } from "../../base/range.ts";
 import type { CommonSettings } from "../../base/settings/common.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
-import type { View } from "../lesson.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Line } from "../../plots/marks/line.ts";
+import type { Marker } from "../../plots/marks/marker.ts";
+import type { Points } from "../../plots/marks/points.ts";
+import type { Plot } from "../../plots/plot.ts";
 import type { Curve, Selected } from "../compute/pictures.ts";
+import type { View } from "../lesson.ts";
 
-export type AnyView = Omit<View<CommonSettings>, "facts" | "text">;
+export type AnyView<S = CommonSettings> = Omit<View<S>, "facts" | "text">;
 
 /** Where a point of the sample's space falls in the plot. */
 export function project({ axes: [x = 0, y] }: ShownData, point: readonly number[]): { x: number; y?: number } {
-  return { x: point[x] as number, y: y === undefined ? undefined : point[y] };
+  return { x: at(point, x), y: y === undefined ? undefined : point[y] };
 }
 
 /** A point with its plotted coordinates moved to (x, y). */
@@ -22,8 +30,8 @@ export function curveLine({ x, y }: Curve | { x: number[]; y: number[] }, tone: 
   return { kind: "line", x, y, tone, ...more };
 }
 
-export function selectionRing(data: ShownData, { index, at }: Selected): Marker {
-  return { kind: "marker", look: "ring", tone: "ink", ...project(data, at), text: `x${subscript(index)}` };
+export function selectionRing(data: ShownData, { index, at: point }: Selected): Marker {
+  return { kind: "marker", look: "ring", tone: "ink", ...project(data, point), text: `x${subscript(index)}` };
 }
 
 export function highest(values: ArrayLike<number>): number {
@@ -45,7 +53,7 @@ function heightRange(marks: readonly Mark[], usual: number, collapsed = false): 
   return [-0.11 * top, top];
 }
 
-interface Layers extends Partial<Omit<Plot, "marks">> {
+export interface Layers<S> extends Partial<Omit<Plot<S>, "marks">> {
   under?: Mark[];
   points?: Partial<Points>;
   over?: Mark[];
@@ -54,13 +62,15 @@ interface Layers extends Partial<Omit<Plot, "marks">> {
   height?: number;
   /** A collapsed component's height means nothing, so its spike is cut off and does not flatten the rest. */
   collapsed?: boolean;
+  /** Says what slice the picture is, if there are more features than it has axes. Otherwise it is a projection. */
+  slice?: string;
 }
 
 /** The data, as a scatter or as a rug with a histogram, with a lesson's marks under and over it. A click selects a point. */
-export function dataPlot(
-  { data, common, format }: AnyView,
-  { under = [], points, over = [], truth, height, collapsed, ...rest }: Layers,
-): Plot {
+export function dataPlot<S extends CommonSettings>(
+  { data, common, format }: AnyView<S>,
+  { under = [], points, over = [], truth, height, collapsed, slice, ...rest }: Layers<NoInfer<S>>,
+): Plot<S> {
   const { histogram, shown, size } = data;
   const { plot: text } = common;
   const marks: Mark[] = [...under, { kind: "points", x: data.x, y: data.y, ...points }, ...over];
@@ -88,10 +98,12 @@ export function dataPlot(
     },
     equalScale: data.equalScale,
     marks,
-    pick: (_, nearest) => (nearest === undefined ? undefined : { point: Number(shown[nearest]) + 1 }),
+    pick: (_, nearest) =>
+      nearest === undefined ? undefined : patch<CommonSettings>({ point: at(shown, nearest) + 1 }),
     ...rest,
     caption: [
       rest.caption,
+      data.features.length > 2 && (slice ?? text.projection(format.count(data.features.length))),
       collapsed && histogram && text.cutOff,
       shown.length < size && text.shownOf(format.count(shown.length), format.count(size)),
     ]

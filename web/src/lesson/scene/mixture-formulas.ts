@@ -1,7 +1,8 @@
 import type { Family } from "#api/mixture.ts";
+import { at } from "../../base/lists.ts";
 import type { NumberFormat } from "../../base/text/number-format.ts";
-import type { Scene } from "../lesson.ts";
 import type { MixtureFacts } from "../compute/mixture.ts";
+import type { Scene } from "../lesson.ts";
 import { leading, tex, toned } from "./tex.ts";
 
 type Arithmetic = Pick<Scene, "formulas" | "working">;
@@ -21,9 +22,7 @@ const pointLine = ({ selected }: MixtureFacts, format: NumberFormat) =>
 export function densityWorking(facts: MixtureFacts, format: NumberFormat): string[] {
   const { weights, densities, density, responsibilities } = facts.working;
   const shown = leading(responsibilities, 2);
-  const terms = shown.map((j) =>
-    toned(j, tex`${format.tex(Number(weights[j]))}\cdot${format.tex(Number(densities[j]))}`),
-  );
+  const terms = shown.map((j) => toned(j, tex`${format.tex(at(weights, j))}\cdot${format.tex(at(densities, j))}`));
   const sum = [...terms, ...(shown.length < weights.length ? ["\\ldots"] : [])].join("+");
   return [pointLine(facts, format), tex`p(x_{${facts.selected.index + 1}}) = ${sum} = ${format.tex(density)}`];
 }
@@ -36,9 +35,8 @@ export function expectArithmetic(facts: MixtureFacts, format: NumberFormat): Ari
   const { terms, density, responsibilities } = facts.working;
   const share = (j: number) => {
     // Far out, both parts of the fraction underflow; the responsibility, found from their logs, does not.
-    const fraction =
-      density > 0 ? tex`\frac{${toned(j, format.tex(Number(terms[j])))}}{${format.tex(density)}} = ` : "";
-    return tex`${toned(j, `g_{${facts.selected.index + 1},${j + 1}}`)} = ${fraction}${format.tex(Number(responsibilities[j]))}`;
+    const fraction = density > 0 ? tex`\frac{${toned(j, format.tex(at(terms, j)))}}{${format.tex(density)}} = ` : "";
+    return tex`${toned(j, `g_{${facts.selected.index + 1},${j + 1}}`)} = ${fraction}${format.tex(at(responsibilities, j))}`;
   };
   return {
     formulas: [
@@ -59,10 +57,10 @@ export function maximizeArithmetic(
 ): Arithmetic {
   const { frame, selected, working } = facts;
   const [j = 0] = leading(working.responsibilities, 1);
-  const g = format.tex(Number(working.responsibilities[j]));
-  const mass = format.tex(Number(frame.masses?.[j]));
+  const g = format.tex(at(working.responsibilities, j));
+  const mass = format.tex(at(frame.masses, j));
   const mean = format.texPoint(frame.means[j] ?? []);
-  const x = selected.at.length === 1 ? format.texFactor(Number(selected.at[0])) : format.texPoint(selected.at);
+  const x = selected.at.length === 1 ? format.texFactor(at(selected.at, 0)) : format.texPoint(selected.at);
   // With the weights held fixed, Σ g is no longer m w.
   const divided = (rule: string) => (fixed.includes("weights") ? rule.replace("m w_j", tex`\sum_i g_{ij}`) : rule);
   const laplace = family === "laplace";
@@ -70,7 +68,7 @@ export function maximizeArithmetic(
   const parts = {
     weights: [
       tex`w_j = \tfrac1m{\textstyle\sum_i} g_{ij}`,
-      tex`${toned(j, `w_{${j + 1}}`)} = \frac{\ldots+${toned(j, g)}+\ldots}{${m}} = \frac{${mass}}{${m}} = ${format.tex(Number(frame.weights[j]))}`,
+      tex`${toned(j, `w_{${j + 1}}`)} = \frac{\ldots+${toned(j, g)}+\ldots}{${m}} = \frac{${mass}}{${m}} = ${format.tex(at(frame.weights, j))}`,
     ],
     means: laplace
       ? [tex`\mu_j = \operatorname{med}(x_i;\,g_{ij})`, tex`${toned(j, tex`\mu_{${j + 1}}`)} = ${mean}`]

@@ -1,24 +1,21 @@
 import type { EmFrame } from "#api/em.ts";
-import { FAMILIES } from "#api/names.ts";
-import type { Control } from "../../ui/controls/control.ts";
-import type { Mark } from "../../plots/marks.ts";
-import { choice, number, or } from "../../base/settings/fields.ts";
+import { at } from "../../base/lists.ts";
+import type { Settings } from "../../base/settings/common.ts";
 import { subscript } from "../../base/text/number-format.ts";
-import type { Scene, Settings, Table } from "../lesson.ts";
-import { type AnyView, curveLine } from "./data-plot.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Choice, Slider } from "../../ui/controls/control.ts";
+import type { Table } from "../../ui/table.ts";
 import type { MixtureFacts } from "../compute/mixture.ts";
+import type { Scene } from "../lesson.ts";
+import type { MixtureSettings, mixtureFields } from "../settings/mixture.ts";
+import { type AnyView, curveLine } from "./data-plot.ts";
 import { expectArithmetic, maximizeArithmetic } from "./mixture-formulas.ts";
 
 // What the two EM lessons have in common on the page.
 
-export const mixtureFields = (delta: number) => ({
-  delta: or(number(1e-15, 1), delta),
-  family: or(choice(FAMILIES), "gaussian"),
-});
+type MixtureView = AnyView<Settings<typeof mixtureFields>>;
 
-type MixtureView = AnyView & { settings: Settings<ReturnType<typeof mixtureFields>> };
-
-export function deltaSlider({ common, settings }: MixtureView): Control {
+export function deltaSlider({ common, settings }: MixtureView): Slider<MixtureSettings> {
   return {
     kind: "slider",
     name: "delta",
@@ -31,7 +28,7 @@ export function deltaSlider({ common, settings }: MixtureView): Control {
   };
 }
 
-export function familyChoice({ common, settings }: MixtureView): Extract<Control, { kind: "choice" }> {
+export function familyChoice({ common, settings }: MixtureView): Choice<MixtureSettings> {
   const { label, help, names } = common.methods.mixture.family;
   return { kind: "choice", name: "family", label, help, options: names, value: settings.family };
 }
@@ -69,7 +66,7 @@ export function mixtureLayers({ common }: AnyView, facts: MixtureFacts): { under
 /** Writes vectors and matrices for a table. Past four features they no longer fit, so only the plotted two are shown. */
 export function matrixCells({ data, format }: AnyView) {
   const axes = data.features.length > 4 ? data.axes : [...data.features.keys()];
-  const entries = (values: number[] = []) => axes.map((axis) => format.number(Number(values[axis])));
+  const entries = (values: number[] = []) => axes.map((axis) => format.number(at(values, axis)));
   const cell = (matrix: string[][]) => (axes.length === 1 ? matrix.join() : matrix);
   return {
     cut: axes.length < data.features.length,

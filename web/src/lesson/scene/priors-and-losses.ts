@@ -1,40 +1,30 @@
-import type { Control } from "../../ui/controls/control.ts";
-import type { ShownData } from "../../base/data/view.ts";
-import { list, number, ofData, type Values } from "../../base/settings/fields.ts";
+import { className } from "../../base/data/names.ts";
+import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import type { PriorsAndLosses } from "../settings/priors-and-losses.ts";
 import type { AnyView } from "./data-plot.ts";
-
-// The priors and losses of the Bayes rule, a number for each class.
-
-export const stakesFields = { priors: ofData(list(number(1e-9, 1))), losses: ofData(list(number(1e-9, 1e9))) };
-
-export type StakesSettings = Values<typeof stakesFields>;
 
 /** Sliders for more classes than this would crowd the panel. */
 const MOST_SLIDERS = 3;
 
-export const className = ({ classes }: ShownData, y: number) => classes?.[y] ?? "";
+type OwnControl = Control<PriorsAndLosses>;
 
-/** The options that tell the API of the classes, which a lesson knows by their indices. */
-export function stakesOf({ classes = [] }: ShownData, { priors, losses }: Partial<StakesSettings> = {}) {
-  const byClass = (values?: number[]) => values && Object.fromEntries(values.entries());
-  return { classes: [...classes.keys()], priors: byClass(priors), losses: byClass(losses) };
-}
-
-function perClass(name: string, label: string, symbol: string, values: number[]): Control {
-  const rowNames = values.map((_, y) => symbol + subscript(y));
+function perClass(name: "priors" | "losses", label: string, symbol: string, values: number[]): OwnControl {
   return {
     kind: "numbers",
     name,
     label,
-    rowNames,
+    rowNames: values.map((_, y) => symbol + subscript(y)),
     value: values.map((value) => [value]),
-    change: (rows) => ({ [name]: rows.flat() }),
+    change: (rows) => patch({ [name]: rows.flat() }),
+    sumsToOne: name === "priors",
     more: true,
   };
 }
 
-export function lossControls({ common, data }: AnyView, settings: StakesSettings): Control[] {
+export function lossControls({ common, data }: AnyView, settings: PriorsAndLosses): OwnControl[] {
   const text = common.methods.classes;
   const losses = (data.classes ?? []).map((_, y) => settings.losses?.[y] ?? 1);
   if (losses.length > MOST_SLIDERS) return [perClass("losses", text.losses, "λ", losses)];
@@ -48,22 +38,22 @@ export function lossControls({ common, data }: AnyView, settings: StakesSettings
     min: 0.1,
     max: 10,
     scale: "log",
-    change: (loss) => ({ losses: losses.with(y, loss) }),
+    change: (loss) => patch({ losses: losses.with(y, loss) }),
   }));
 }
 
 /** `inUse` are the priors that the sample gives. */
 export function priorControls(
   { common, data }: AnyView,
-  settings: StakesSettings,
+  settings: PriorsAndLosses,
   inUse: number[] | undefined,
-): Control[] {
+): OwnControl[] {
   const text = common.methods.classes;
   const priors = settings.priors ?? inUse;
   if (!priors) return [];
-  const change = (first: number) => ({ priors: [first, Number((1 - first).toPrecision(12))] });
+  const change = (first: number) => patch<PriorsAndLosses>({ priors: [first, Number((1 - first).toPrecision(12))] });
   const label = text.prior(className(data, 0));
-  const own: Control =
+  const own: OwnControl =
     priors.length === 2
       ? {
           kind: "slider",
@@ -71,7 +61,7 @@ export function priorControls(
           symbol: "P",
           label,
           help: text.priorHelp,
-          value: priors[0] as number,
+          value: at(priors, 0),
           min: 0.01,
           max: 0.99,
           scale: "linear",
@@ -79,6 +69,15 @@ export function priorControls(
         }
       : perClass("priors", text.priors, "P", priors);
   return settings.priors
-    ? [own, { kind: "button", name: "priors", label: text.samplePriors, patch: { priors: undefined } }]
+    ? [
+        own,
+        {
+          kind: "button",
+          name: "priors",
+          label: text.samplePriors,
+          patch: patch({ priors: undefined }),
+          more: own.more,
+        },
+      ]
     : [own];
 }

@@ -1,25 +1,19 @@
-import type { Control, Slider } from "../../ui/controls/control.ts";
-import type { Handle, Mark, Plot } from "../../plots/marks.ts";
-import { numberRows, ofData, or, type Values, whole } from "../../base/settings/fields.ts";
+import { at } from "../../base/lists.ts";
+import type { Settings } from "../../base/settings/common.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
-import type { Context, Settings } from "../lesson.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Handle, Plot } from "../../plots/plot.ts";
+import type { Control, Slider } from "../../ui/controls/control.ts";
+import type { Landscape } from "../compute/landscape.ts";
+import { clusterCount, type StartSettings, type startFields } from "../settings/start.ts";
 import { type AnyView, curveLine, moved, project } from "./data-plot.ts";
 
-// The start that k-means and EM share: k means, each typed, dragged or scattered at random.
-
-export const startFields = {
-  k: whole(1, 32),
-  means: ofData(numberRows),
-  /** Which of the random starts supplies any means that are not given. */
-  start: ofData(or(whole(1, 1e9), 1)),
-};
-
-type StartSettings = Values<typeof startFields>;
+type RunSettings = Settings<typeof startFields>;
 
 export const meanName = (j: number) => `μ${subscript(j)}`;
-export const clusterCount = ({ k, means }: StartSettings) => k ?? means?.length ?? 2;
 
-export function countSlider(settings: StartSettings, text: { label: string; help: string }): Slider {
+export function countSlider(settings: StartSettings, text: { label: string; help: string }): Slider<StartSettings> {
   return {
     kind: "slider",
     name: "k",
@@ -32,48 +26,29 @@ export function countSlider(settings: StartSettings, text: { label: string; help
   };
 }
 
-/** Raising k keeps the means there are and adds to them; lowering it drops the last. */
-export function startingMeans({ lab, data, memo, settings }: Context<Settings<typeof startFields>>): number[][] {
-  const k = clusterCount(settings);
-  const given = settings.means?.slice(0, k) ?? [];
-  if (given.length === k) return given;
-  const scattered = memo.keep("scattered", [k, settings.start], () =>
-    lab.figures.scatteredMeans(data.sample, k, settings.start),
-  );
-  const isFree = (mean: number[]) => !given.some((other) => other.join() === mean.join());
-  return [...given, ...scattered.filter(isFree).slice(given.length - k)];
-}
-
-export function startControls({ common }: AnyView, settings: StartSettings, means: number[][] | undefined): Control[] {
+export function startControls(
+  { common }: AnyView,
+  settings: StartSettings,
+  means: number[][] | undefined,
+): Control<RunSettings>[] {
   const { newStart, startingMeans: text } = common.methods;
-  return [
-    {
-      kind: "button",
-      name: "start",
-      label: newStart,
-      patch: { start: settings.start + 1, means: undefined, k: clusterCount(settings), step: 0 },
-    },
-    ...(means
-      ? [
-          {
-            kind: "numbers",
-            name: "means",
-            ...text,
-            value: means,
-            rowNames: means.map((_, j) => meanName(j)),
-            more: true,
-          } as const,
-        ]
-      : []),
-  ];
+  const button: Control<RunSettings> = {
+    kind: "button",
+    name: "start",
+    label: newStart,
+    patch: patch({ start: settings.start + 1, means: undefined, k: clusterCount(settings), step: 0 }),
+  };
+  if (!means) return [button];
+  const rowNames = means.map((_, j) => meanName(j));
+  return [button, { kind: "numbers", name: "means", ...text, value: means, rowNames, more: true }];
 }
 
-export function meanHandles({ data, common }: AnyView, means: number[][]): Handle[] {
+export function meanHandles({ data, common }: AnyView, means: number[][]): Handle<StartSettings>[] {
   return means.map((mean, j) => ({
     name: common.methods.startingMean(meanName(j)),
     tone: j,
     ...project(data, mean),
-    move: (x, y) => ({ means: means.with(j, moved(data, mean, x, y)) }),
+    move: (x, y) => patch({ means: means.with(j, moved(data, mean, x, y)) }),
   }));
 }
 
@@ -90,13 +65,6 @@ export function meanMarks({ data }: AnyView, trail: number[][][]): Mark[] {
   });
 }
 
-export interface Landscape {
-  axis: number[];
-  heights: number[][];
-  /** Other runs, each as its means frame by frame. */
-  paths: number[][][][];
-}
-
 /** The plane of (μ₁, μ₂), in which a run with two means on a line is a path. A click starts one there. */
 export function landscapePlot(
   { common, data }: AnyView,
@@ -105,12 +73,12 @@ export function landscapePlot(
   look: "heights" | "depths",
   caption: string,
   extra: Mark[] = [],
-): Plot {
+): Plot<RunSettings> {
   const range = data.xRange;
   const { methods: text } = common;
   const path = (frames: number[][][]) => ({
-    x: frames.map((means) => Number(means[0]?.[0])),
-    y: frames.map((means) => Number(means[1]?.[0])),
+    x: frames.map((means) => at(means[0], 0)),
+    y: frames.map((means) => at(means[1], 0)),
   });
   const own = path(trail);
   const marks: Mark[] = [];
@@ -133,7 +101,6 @@ export function landscapePlot(
     ...extra,
     { kind: "marker", look: "dot", tone: "ink", x: Number(own.x.at(-1)), y: own.y.at(-1) },
   );
-  const startAt = (x: number, y: number) => ({ means: [[x], [y]] });
   return {
     id: "landscape",
     summary: caption,
@@ -142,7 +109,15 @@ export function landscapePlot(
     x: { label: meanName(0), range },
     y: { label: meanName(1), range },
     marks,
-    handles: [{ name: text.startingMeans.label, tone: "ink", x: Number(own.x[0]), y: own.y[0], move: startAt }],
-    pick: ([x, y]) => ({ ...startAt(x, y), step: "last" }),
+    handles: [
+      {
+        name: text.startingMeans.label,
+        tone: "ink",
+        x: at(own.x, 0),
+        y: own.y[0],
+        move: (x, y) => patch({ means: [[x], [y]] }),
+      },
+    ],
+    pick: ([x, y]) => patch({ means: [[x], [y]], step: "last" }),
   };
 }

@@ -1,3 +1,4 @@
+import { at } from "../../base/lists.ts";
 import { toneClass } from "../../base/palette.ts";
 
 export const tex = String.raw;
@@ -7,7 +8,7 @@ export const toned = (j: number, content: string) => tex`\htmlClass{${toneClass(
 
 /** The indices of the few values that matter most, in their own order. A formula has no room for more. */
 export function leading(values: readonly number[], count = 3): number[] {
-  const byValue = [...values.keys()].sort((a, b) => Number(values[b]) - Number(values[a]));
+  const byValue = [...values.keys()].sort((a, b) => at(values, b) - at(values, a));
   return byValue.slice(0, count).sort((a, b) => a - b);
 }
 

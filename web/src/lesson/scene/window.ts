@@ -1,39 +1,23 @@
-import { KERNELS, METRICS } from "#api/names.ts";
-import type { Control } from "../../ui/controls/control.ts";
 import { coordinateName } from "../../base/data/names.ts";
-import type { Range, ShownData } from "../../base/data/view.ts";
-import { choice, list, number, ofData, or, type Values, whole } from "../../base/settings/fields.ts";
-import { tidy } from "../../base/settings/numbers.ts";
+import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import {
+  givenWidths,
+  mostNeighbours,
+  neighbourCount,
+  type WindowSettings,
+  widthRange,
+  windowKind,
+} from "../settings/window.ts";
 import type { AnyView } from "./data-plot.ts";
 
-// The settings of a Parzen window, for the lessons that have one.
-
-export const windowFields = {
-  kernel: or(choice(KERNELS), "gaussian"),
-  metric: or(choice(METRICS), "euclidean"),
-  window: choice(["fixed", "per-feature", "variable"]),
-  h: ofData(list(number(1e-150, 1e150))),
-  k: whole(1, 1_000_000),
-};
-
-export type WindowSettings = Values<typeof windowFields>;
-
-/** A link need not name the kind of window: a `k` or a list of `h` implies it. */
-export function windowKind({ window, h, k }: WindowSettings) {
-  return window ?? (k !== undefined ? "variable" : h && h.length > 1 ? "per-feature" : "fixed");
-}
-
-export const neighbourCount = ({ k }: WindowSettings, { size }: ShownData) => k ?? Math.max(1, Math.min(10, size - 2));
-export const mostNeighbours = ({ size }: ShownData) => Math.max(1, Math.min(100, size - 2));
-
-/** The widths worth trying: for one feature, or for a round window. */
-export function widthRange({ summary: { deviation } }: ShownData, axis?: number): Range {
-  const scale = (axis === undefined ? Math.max(...deviation) : deviation[axis]) || 1;
-  return [tidy(scale / 100, scale / 100), tidy(4 * scale, 4 * scale)];
-}
-
-function sizeControls({ common, data }: AnyView, settings: WindowSettings, inUse: number[] | undefined): Control[] {
+function sizeControls(
+  { common, data }: AnyView,
+  settings: WindowSettings,
+  inUse: number[] | undefined,
+): Control<WindowSettings>[] {
   const text = common.methods.window;
   const kind = windowKind(settings);
   if (kind === "variable")
@@ -51,8 +35,9 @@ function sizeControls({ common, data }: AnyView, settings: WindowSettings, inUse
     ];
 
   const axes = kind === "fixed" ? [undefined] : [...data.features.keys()];
-  const widths = axes.map((axis, n) => settings.h?.[n] ?? inUse?.[n] ?? widthRange(data, axis)[1]);
-  return axes.map((axis, n) => {
+  const given = givenWidths(settings, data);
+  const widths = axes.map((axis, n) => given?.[n] ?? inUse?.[n] ?? widthRange(data, axis)[1]);
+  return axes.map((axis, n): Control<WindowSettings> => {
     const [min, max] = widthRange(data, axis);
     const names =
       axis === undefined
@@ -62,22 +47,26 @@ function sizeControls({ common, data }: AnyView, settings: WindowSettings, inUse
       kind: "slider",
       name: "h",
       ...names,
-      value: widths[n] as number,
+      value: at(widths, n),
       min,
       max,
       scale: "log",
-      change: (h) => ({ h: widths.with(n, h) }),
+      change: (h) => patch({ h: widths.with(n, h) }),
     };
   });
 }
 
 /** `inUse` are the widths that the lesson chose, for when the settings have none. */
-export function windowControls(view: AnyView, settings: WindowSettings, inUse: number[] | undefined): Control[] {
+export function windowControls(
+  view: AnyView,
+  settings: WindowSettings,
+  inUse: number[] | undefined,
+): Control<WindowSettings>[] {
   const { kernel, metric, window } = view.common.methods;
   const kind = windowKind(settings);
   const onALine = view.data.features.length === 1;
   const { "per-feature": _, ...roundWindows } = window.names;
-  const controls: Control[] = [
+  const controls: Control<WindowSettings>[] = [
     ...sizeControls(view, settings, inUse),
     {
       kind: "choice",
@@ -86,6 +75,7 @@ export function windowControls(view: AnyView, settings: WindowSettings, inUse: n
       help: kernel.help,
       options: kernel.names,
       value: settings.kernel,
+      holds: patch({ h: settings.h ?? inUse }),
     },
     {
       kind: "choice",
@@ -94,7 +84,6 @@ export function windowControls(view: AnyView, settings: WindowSettings, inUse: n
       help: window.help,
       options: onALine && kind !== "per-feature" ? roundWindows : window.names,
       value: kind,
-      change: (value) => ({ window: value, h: undefined }),
     },
   ];
   if (!onALine && kind !== "per-feature")

@@ -1,13 +1,14 @@
 import { select } from "#api/points.ts";
 import { builtInTraits } from "../../base/data/catalogue.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
 import { labelsOf } from "../../lesson/compute/classifier.ts";
 import { classColumn, modelOf, ready } from "../../lesson/compute/outputs.ts";
-import { stakesOf } from "../../lesson/scene/priors-and-losses.ts";
 import { countedSteps } from "../../lesson/compute/timeline.ts";
-import type { fields } from "./settings.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import { classOptions } from "../../lesson/settings/priors-and-losses.ts";
+import type { OwnSettings } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 /** The observations in the order in which they are counted. */
@@ -16,7 +17,7 @@ function arrivals(context: Own) {
   const labels = labelsOf(context);
   if (!builtInTraits(data.view.id)?.inClassOrder) return { sample: data.sample, labels };
   const order = lab.figures.stratifiedOrder(data.sample, labels, 1);
-  return { sample: lab.sample(select(data.sample, order)), labels: order.map((i) => labels[i] as number) };
+  return { sample: lab.sample(select(data.sample, order)), labels: order.map((i) => at(labels, i)) };
 }
 
 export function* compute(context: Own) {
@@ -24,12 +25,17 @@ export function* compute(context: Own) {
   const { size } = data.sample;
   const timeline = countedSteps(context, size + 1, Math.min(40, Math.floor(size / 2)));
   const { sample, labels } = memo.keep("arrivals", [], () => arrivals(context));
-  const { rows, ...table } = lab.figures.frequencyTable(sample, labels, stakesOf(data.view, settings), timeline.step);
+  const { rows, ...table } = lab.figures.frequencyTable(
+    sample,
+    labels,
+    classOptions(data.view, settings),
+    timeline.step,
+  );
   const last = timeline.step - 1;
   const perClass = (name: string, matrix: number[][]) =>
     (data.view.classes ?? []).map((label, y) => ({
       name: `${name} (${label})`,
-      values: matrix.map((row) => Number(row[y])),
+      values: matrix.map((row) => at(row, y)),
     }));
   context.offer({
     trace: ready(() => [
@@ -43,6 +49,6 @@ export function* compute(context: Own) {
   return {
     timeline,
     table,
-    newest: last < 0 ? undefined : { row: rows[last] as number, label: labels[last] as number },
+    newest: last < 0 ? undefined : { row: at(rows, last), label: at(labels, last) },
   };
 }

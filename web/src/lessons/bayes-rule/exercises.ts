@@ -1,4 +1,5 @@
 import type { Lab } from "#api/lab.ts";
+import { at } from "../../base/lists.ts";
 import { allDifferent, type Exercises, exercise, only, twoClasses } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
@@ -9,9 +10,9 @@ const sampleOf = (counts: number[]) => counts.flatMap((count, v) => Array<number
 const byClass = (values: number[]) => Object.fromEntries(values.map((value, y) => [y + 1, value]));
 
 /** The rule at x = 1 for classes with these densities there, which are whole tenths. */
-function ruleAt(lab: Lab, densities: number[], stakes: { priors?: number[]; losses?: number[] }) {
+function ruleAt(lab: Lab, densities: number[], given: { priors?: number[]; losses?: number[] }) {
   const points = densities.flatMap((density) => sampleOf([Math.round(10 * density), Math.round(10 - 10 * density)]));
-  const options = { priors: stakes.priors && byClass(stakes.priors), losses: stakes.losses && byClass(stakes.losses) };
+  const options = { priors: given.priors && byClass(given.priors), losses: given.losses && byClass(given.losses) };
   return lab
     .classifier(
       points,
@@ -29,13 +30,13 @@ export default {
     },
     solve({ n1, n2, a, b }, lab) {
       const sample = twoClasses({ first: sampleOf([a, n1 - a]), second: sampleOf([b, n2 - b]) });
-      const at = (priors?: Record<number, number>) =>
+      const working = (priors?: Record<number, number>) =>
         lab.classifier(...sample, { method: "frequency", priors }).working([1]);
-      const { posterior, densities } = at();
+      const { posterior, densities } = working();
       const term = (count: number, size: number) => tex`\tfrac{${size}}{${n1 + n2}}\cdot\tfrac{${count}}{${size}}`;
       return {
         answer: only(posterior),
-        slips: { prior: only(at({ 1: 0.5, 2: 0.5 }).posterior), reversed: only(densities) },
+        slips: { prior: only(working({ 1: 0.5, 2: 0.5 }).posterior), reversed: only(densities) },
         working: (n) => [
           tex`P(1\mid x) = \frac{${term(a, n1)}}{${term(a, n1)}+${term(b, n2)}} = \frac{${a}}{${a + b}} = ${n(only(posterior))}`,
         ],
@@ -67,7 +68,7 @@ export default {
           ...scores.map(
             (score, y) =>
               tex`${y + 1}\colon\ ${n(
-                [losses, priors, densities].map((values) => Number(values[y])),
+                [losses, priors, densities].map((values) => at(values, y)),
                 "\\cdot",
               )} = ${n(score)}`,
           ),

@@ -1,4 +1,5 @@
-import type { Guide } from "../guides.ts";
+import type { Guide } from "../../lesson/guide.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/guide.en.ts";
 
 export default {
@@ -13,4 +14,4 @@ export default {
   losses: { set: { data: "coins", step: "last" }, watch: "losses", reveal: { losses: "1,8" }, right: 0 },
   priors: { set: { data: "coins", step: "last" }, watch: "priors", reveal: { priors: "0.95,0.05" }, right: 1 },
   few: { set: { data: "coins", step: "last" }, watch: "plots", reveal: { step: "10" }, right: 2 },
-} satisfies Guide<typeof en>;
+} satisfies Guide<OwnSettings, typeof en>;

@@ -1,32 +1,21 @@
+import { at } from "../../base/lists.ts";
 import type { Lesson } from "../../lesson/lesson.ts";
 import { lossControls, priorControls } from "../../lesson/scene/priors-and-losses.ts";
 import { layout, type OwnView, scene } from "./scene.ts";
-import { fields } from "./settings.ts";
 
 export default {
-  fields,
-  defaultData: "coins",
-  accepts: ({ labelled }) => labelled,
-  oneFeature: true,
   controls(view) {
     const { settings, facts, text } = view;
     const controls = [...priorControls(view, settings, facts?.table.priors), ...lossControls(view, settings)];
     if (!facts) return controls;
-    const boxes = {
-      threshold: layout({ ...view, facts }).threshold,
-      x: settings.x ?? Number(facts.table.values[facts.newest?.row ?? 0]),
-    };
-    const box = (name: keyof typeof boxes) =>
-      ({
-        kind: "numbers",
-        name,
-        ...text[name],
-        value: [[boxes[name]]],
-        rowNames: ["x"],
-        change: (rows: number[][]) => ({ [name]: rows.flat() }),
-        more: true,
-      }) satisfies (typeof controls)[number];
-    return [...controls, box("threshold"), box("x")];
+    const x = settings.x ?? at(facts.table.values, facts.newest?.row ?? 0);
+    const { threshold } = layout({ ...view, facts });
+    const box = { kind: "numbers", more: true } as const;
+    return [
+      ...controls,
+      { ...box, name: "threshold", ...text.threshold, value: [[threshold]], rowNames: ["x"] },
+      { ...box, name: "x", ...text.x, value: [[x]], rowNames: ["x"] },
+    ];
   },
   scene,
   experiments: {

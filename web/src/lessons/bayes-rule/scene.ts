@@ -1,36 +1,37 @@
-import { axisLabel } from "../../base/data/names.ts";
-import type { Range } from "../../base/data/view.ts";
-import type { Mark, Plot } from "../../plots/marks.ts";
+import { axisLabel, className } from "../../base/data/names.ts";
+import { at, gapsOf, indexOfNearest, lastOf } from "../../base/lists.ts";
 import { glyph } from "../../base/palette.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import type { Range } from "../../base/range.ts";
+import { patch } from "../../base/settings/fields.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { answerText, BAYES_RULE, bayesWorking } from "../../lesson/scene/classifier.ts";
 import { curveLine, highest } from "../../lesson/scene/data-plot.ts";
-import { className } from "../../lesson/scene/priors-and-losses.ts";
 import { tex } from "../../lesson/scene/tex.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
+import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 
 /** Where things stand along the axis of values. */
 export function layout({ facts: { table }, settings }: OwnView) {
   const { values } = table;
-  const gaps = values.slice(1).map((value, v) => value - Number(values[v]));
+  const gaps = gapsOf(values);
   const gap = gaps.length > 0 ? Math.min(...gaps) : 1;
-  const range: Range = [Number(values[0]) - 0.7 * gap, Number(values.at(-1)) + 0.7 * gap];
-  const threshold = settings.threshold ?? Number(values[Math.floor(values.length / 3)]) - gap / 2;
-  const risk = table.thresholdRisks[values.filter((value) => value < threshold).length] as number;
+  const range: Range = [at(values, 0) - 0.7 * gap, lastOf(values) + 0.7 * gap];
+  const threshold = settings.threshold ?? at(values, Math.floor(values.length / 3)) - gap / 2;
+  const risk = at(table.thresholdRisks, values.filter((value) => value < threshold).length);
   return { gap, range, threshold, risk };
 }
 
 function selectedRow({ facts: { table, newest }, settings: { x } }: OwnView): number {
-  if (x === undefined) return newest?.row ?? 0;
-  const distances = table.values.map((value) => Math.abs(value - x));
-  return distances.indexOf(Math.min(...distances));
+  return x === undefined ? (newest?.row ?? 0) : indexOfNearest(table.values, x);
 }
 
-function scorePlot(view: OwnView): Plot {
+function scorePlot(view: OwnView): Plot<OwnSettings> {
   const { facts, data, common, text } = view;
   const { values, scores, decisions, priors } = facts.table;
   const { gap, range, threshold } = layout(view);
@@ -49,14 +50,14 @@ function scorePlot(view: OwnView): Plot {
       kind: "bars",
       from,
       to: from.map((x) => x + width),
-      heights: scores.map((row) => Number(row[y])),
+      heights: scores.map((row) => at(row, y)),
       tone: y,
       opacity: 0.85,
       label,
     };
   });
   const answers = values.flatMap((x, v): Mark[] => {
-    const y = Number(decisions[v]);
+    const y = at(decisions, v);
     return y < 0
       ? []
       : [
@@ -74,14 +75,14 @@ function scorePlot(view: OwnView): Plot {
     marks: [
       ...answers,
       ...bars,
-      { kind: "polygon", corners: band(Number(values[selectedRow(view)])), tone: "ink", stroke: 0.35 },
+      { kind: "polygon", corners: band(at(values, selectedRow(view))), tone: "ink", stroke: 0.35 },
       { kind: "rule", axis: "x", at: threshold, tone: "alert" },
     ],
-    pick: ([x]) => ({ x }),
+    pick: ([x]) => patch({ x }),
   };
 }
 
-function riskPlot(view: OwnView): Plot {
+function riskPlot(view: OwnView): Plot<OwnSettings> {
   const { facts, text, data } = view;
   const { values, thresholdRisks, risk: least, lowClass, highClass } = facts.table;
   const { range, threshold, risk } = layout(view);
@@ -95,26 +96,28 @@ function riskPlot(view: OwnView): Plot {
     id: "risk",
     summary: caption,
     caption,
-    x: { label: "", range },
+    x: { label: text.threshold.label, range },
     y: { label: text.risk, range: [0, 1.15 * highest(thresholdRisks) || 1] },
     marks: [
       curveLine(stairs, "alert", { label: text.threshold.label }),
       { kind: "rule", axis: "y", at: least, tone: "ink", text: text.bayes },
       { kind: "marker", look: "dot", tone: "alert", x: threshold, y: risk },
     ],
-    handles: [{ name: text.threshold.label, tone: "alert", x: threshold, y: risk, move: (x) => ({ threshold: x }) }],
-    pick: ([x]) => ({ threshold: x }),
+    handles: [
+      { name: text.threshold.label, tone: "alert", x: threshold, y: risk, move: (x) => patch({ threshold: x }) },
+    ],
+    pick: ([x]) => patch({ threshold: x }),
   };
 }
 
 const classSizes = ({ counts, priors }: Facts["table"]) =>
-  priors.map((_, y) => counts.reduce((total, row) => total + Number(row[y]), 0));
+  priors.map((_, y) => counts.reduce((total, row) => total + at(row, y), 0));
 
 function countTable(view: OwnView): Table {
   const { facts, data, format, text } = view;
   const { values, counts, decisions, priors, roundedTo } = facts.table;
   const rows = values.map((x, v) => ({
-    cells: [format.number(x), ...(counts[v] ?? []).map(format.count), answerText(view, Number(decisions[v]))],
+    cells: [format.number(x), ...(counts[v] ?? []).map(format.count), answerText(view, at(decisions, v))],
     current: v === selectedRow(view),
   }));
   return {
@@ -125,7 +128,7 @@ function countTable(view: OwnView): Table {
   };
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, format, text } = view;
   const { table, newest, timeline } = facts;
   const v = selectedRow(view);
@@ -134,18 +137,17 @@ export function scene(view: OwnView): Scene {
     ...table,
     densities: table.shares[v] ?? [],
     scores: table.scores[v] ?? [],
-    decision: Number(table.decisions[v]),
+    decision: at(table.decisions, v),
   };
   const share = (y: number) => (sizes[y] ? tex`\tfrac{${table.counts[v]?.[y]}}{${sizes[y]}}` : "0");
-  const counted =
-    newest && text.counted(format.number(Number(table.values[newest.row])), className(data, newest.label));
+  const counted = newest && text.counted(format.number(at(table.values, newest.row)), className(data, newest.label));
   return {
     heading: text.heading(format.count(timeline.step), format.count(data.size)),
     status: counted
       ? `${counted} ${text.risks(format.number(table.risk), format.number(layout(view).risk))}`
       : text.start,
     formulas: [BAYES_RULE],
-    working: bayesWorking(view, format.tex(Number(table.values[v])), working, share),
+    working: bayesWorking(view, format.tex(at(table.values, v)), working, share),
     plots: [scorePlot(view), riskPlot(view)],
     sidePlots: [],
     tables: [countTable(view)],

@@ -2,17 +2,18 @@ import type { Posterior } from "#api/bayesian-learning.ts";
 import type { Mixture } from "#api/mixture.ts";
 import { type Rows, rowAt, select } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
-import { type Range, span, widen } from "../../base/data/view.ts";
-import type { Grid } from "../../plots/marks.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
+import { type Range, spaced, span, widen } from "../../base/range.ts";
 import { mixtureCurves } from "../../lesson/compute/mixture.ts";
 import { finished } from "../../lesson/compute/outputs.ts";
-import { bumpPlaces, type Curve, curvesOf, sharpening, spaced } from "../../lesson/compute/pictures.ts";
+import { bumpPlaces, type Curve, curvesOf, sharpening } from "../../lesson/compute/pictures.ts";
 import { countedSteps, series } from "../../lesson/compute/timeline.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import type { Grid } from "../../plots/marks/grid.ts";
 import { outputs } from "./outputs.ts";
-import { type fields, filledIn, modelOf } from "./settings.ts";
+import { filledIn, modelOf, type OwnSettings } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 /** The prior's range for as long as the posterior can be seen in it; then a closer view. */
@@ -47,7 +48,7 @@ function* predictiveCurves(posterior: Posterior, range: Range, steps: number, pe
 function likeliest(context: Own, mixture: Mixture, probe: number) {
   const { total, terms } = mixtureCurves(context, mixture);
   return {
-    means: mixture.parameters.components.map(({ mean }) => mean[0] as number),
+    means: mixture.parameters.components.map(({ mean }) => at(mean, 0)),
     x: total.x,
     terms: terms.map(({ y }) => y),
     probability: column(mixture.responsibilities(total.x), 0),
@@ -90,6 +91,6 @@ export function* compute(context: Own) {
     curves,
     atProbe: { terms: rowAt(terms, 0), probabilities: rowAt(probabilities, 0) },
     ml: ml && likeliest(context, ml, settings.probe),
-    narrowing: series(context, run.frames, ({ posteriorDeviations }) => posteriorDeviations[1] as number),
+    narrowing: series(context, run.frames, ({ posteriorDeviations }) => at(posteriorDeviations, 1)),
   };
 }

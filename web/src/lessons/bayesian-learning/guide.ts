@@ -1,9 +1,9 @@
-import type { Guide } from "../guides.ts";
+import type { Guide } from "../../lesson/guide.ts";
+import { BOOK, type OwnSettings } from "./settings.ts";
 import type en from "./text/guide.en.ts";
 
-const book = { data: "duda-hart", weight: "1/3", sigma: "1", centre: "0" };
-const twoUnknown = { ...book, spread: "5" };
-const oneUnknown = { ...book, known: "-2", prior: "normal", spread: "3" };
+const twoUnknown = { ...BOOK, spread: "5" };
+const oneUnknown = { ...BOOK, known: "-2", prior: "normal", spread: "3" };
 
 export default {
   first: { set: { ...twoUnknown, step: "0" }, watch: "plots", reveal: { step: "1" }, right: 2 },
@@ -16,4 +16,4 @@ export default {
     reveal: { step: "last" },
     right: 2,
   },
-} satisfies Guide<typeof en>;
+} satisfies Guide<OwnSettings, typeof en>;

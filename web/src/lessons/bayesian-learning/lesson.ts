@@ -1,17 +1,18 @@
-import type { Control } from "../../ui/controls/control.ts";
-import { span } from "../../base/data/view.ts";
+import { span } from "../../base/range.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { tidy } from "../../base/settings/numbers.ts";
 import type { ControlsView, Lesson } from "../../lesson/lesson.ts";
+import type { Control } from "../../ui/controls/control.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { fields, filledIn } from "./settings.ts";
+import { BOOK, filledIn, type OwnSettings } from "./settings.ts";
 
-function controls({ settings: given, data, text }: ControlsView<OwnView>): Control[] {
+function controls({ settings: given, data, text }: ControlsView<OwnView>): Control<OwnSettings>[] {
   const settings = filledIn(given, data);
   const width = span(data.xRange);
   const [min, max] = data.xRange.map((end) => tidy(end, width / 10)) as [number, number];
   const along = { kind: "slider", min, max, scale: "linear" } as const;
   const size = { kind: "slider", min: tidy(width / 100, width / 100), max: tidy(width, width), scale: "log" } as const;
-  const know = (on: boolean) => ({ known: on ? tidy(min + 0.3 * width, width / 10) : undefined });
+  const know = (on: boolean) => patch<OwnSettings>({ known: on ? tidy(min + 0.3 * width, width / 10) : undefined });
   return [
     {
       kind: "slider",
@@ -24,30 +25,24 @@ function controls({ settings: given, data, text }: ControlsView<OwnView>): Contr
       scale: "linear",
     },
     { ...size, name: "sigma", symbol: "σ", ...text.sigma, value: settings.sigma },
-    { kind: "choice", name: "prior", ...text.prior, value: settings.prior },
+    { kind: "choice", name: "prior", ...text.prior, value: settings.prior, holds: patch({ spread: settings.spread }) },
     { kind: "toggle", name: "known", ...text.isKnown, value: settings.known !== undefined, change: know },
     ...(settings.known === undefined
       ? []
-      : [{ ...along, name: "known", symbol: "μ₁", ...text.known, value: settings.known, more: true }]),
+      : [{ ...along, name: "known" as const, symbol: "μ₁", ...text.known, value: settings.known, more: true }]),
     { ...along, name: "centre", symbol: "c", ...text.centre, value: settings.centre, more: true },
     { ...size, name: "spread", symbol: "s", ...text.spread, value: settings.spread, more: true },
     { ...along, name: "probe", symbol: "x", ...text.probe, value: settings.probe, more: true },
   ];
 }
 
-const book = { data: "duda-hart", weight: "1/3", sigma: "1", centre: "0" };
-
 export default {
-  fields,
-  defaultData: "duda-hart",
-  oneFeature: true,
-  openings: { "duda-hart": { ...book, spread: "5" } },
   controls,
   scene,
   experiments: {
-    twoModes: { ...book, weight: "0.5", spread: "5", step: "last" },
-    one: { ...book, known: "-2", prior: "normal", spread: "3", step: "0" },
-    stubborn: { ...book, known: "-2", prior: "normal", centre: "4", spread: "0.2", step: "last" },
+    twoModes: { ...BOOK, weight: "0.5", spread: "5", step: "last" },
+    one: { ...BOOK, known: "-2", prior: "normal", spread: "3", step: "0" },
+    stubborn: { ...BOOK, known: "-2", prior: "normal", centre: "4", spread: "0.2", step: "last" },
     many: { data: "overlapping", m: "1000", weight: "0.5", sigma: "1", known: "-1", step: "last" },
   },
 } satisfies Lesson<OwnView>;

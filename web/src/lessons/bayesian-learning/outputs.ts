@@ -1,7 +1,8 @@
 import type { BayesianLearningOptions, BayesianLearningRun, Posterior } from "#api/bayesian-learning.ts";
 import { inBatches } from "#api/work.ts";
-import type { Context, Outputs } from "../../lesson/lesson.ts";
-import { columnsOf, finished, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
+import { columnsOf } from "../../base/data/columns.ts";
+import { finished, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
+import type { Context, Outputs } from "../../lesson/compute.ts";
 
 export function outputs(
   context: Context,

@@ -1,20 +1,24 @@
-import { span } from "../../base/data/view.ts";
-import type { Mark, Plot } from "../../plots/marks.ts";
+import { at } from "../../base/lists.ts";
+import { spaced } from "../../base/range.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { curveLine, dataPlot, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { historyPlot } from "../../lesson/scene/history-plot.ts";
 import { meanName } from "../../lesson/scene/starting-means.ts";
 import { tex, toned } from "../../lesson/scene/tex.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
+import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import { type fields, filledIn } from "./settings.ts";
+import { filledIn, type OwnSettings } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 
 const PROBE = 2;
 
-function posteriorPlot({ facts: { grid, ml }, text }: OwnView): Plot {
+function posteriorPlot({ facts: { grid, ml }, text }: OwnView): Plot<OwnSettings> {
   const base = {
     id: "posterior",
     share: 1.5,
@@ -23,7 +27,7 @@ function posteriorPlot({ facts: { grid, ml }, text }: OwnView): Plot {
   };
   if (grid.rows > 1) {
     const cross: Mark[] = ml
-      ? [{ kind: "marker", look: "cross", tone: "alert", x: Number(ml.means[0]), y: ml.means[1] }]
+      ? [{ kind: "marker", look: "cross", tone: "alert", x: at(ml.means, 0), y: ml.means[1] }]
       : [];
     return {
       ...base,
@@ -33,8 +37,8 @@ function posteriorPlot({ facts: { grid, ml }, text }: OwnView): Plot {
     };
   }
   const y = Array.from(grid.values);
-  const x = y.map((_, n) => grid.xRange[0] + (n * span(grid.xRange)) / (grid.columns - 1));
-  const cross: Mark[] = ml ? [{ kind: "marker", look: "cross", tone: "alert", x: Number(ml.means[1]) }] : [];
+  const x = spaced(grid.xRange, grid.columns);
+  const cross: Mark[] = ml ? [{ kind: "marker", look: "cross", tone: "alert", x: at(ml.means, 1) }] : [];
   return {
     ...base,
     x: { label: meanName(1), range: grid.xRange },
@@ -43,7 +47,7 @@ function posteriorPlot({ facts: { grid, ml }, text }: OwnView): Plot {
   };
 }
 
-function predictivePlot(view: OwnView): Plot {
+function predictivePlot(view: OwnView): Plot<OwnSettings> {
   const { facts, data, text, settings } = view;
   const { curves, ml, newest, timeline } = facts;
   const { x } = curves;
@@ -56,12 +60,14 @@ function predictivePlot(view: OwnView): Plot {
     over: newest ? [selectionRing(data, { index: timeline.step - 1, at: newest })] : [],
     height: highest([...curves.terms, ...(ml?.terms ?? [])].map(highest)) || undefined,
     caption: text.predictive,
-    handles: [{ name: text.probe.label, tone: PROBE, x: filledIn(settings, data).probe, move: (probe) => ({ probe }) }],
-    pick: ([probe], nearest) => ({ probe: nearest === undefined ? probe : data.x[nearest] }),
+    handles: [
+      { name: text.probe.label, tone: PROBE, x: filledIn(settings, data).probe, move: (probe) => patch({ probe }) },
+    ],
+    pick: ([probe], nearest) => patch({ probe: nearest === undefined ? probe : data.x[nearest] }),
   });
 }
 
-function probabilityPlot({ facts: { curves, ml }, text, data, settings }: OwnView): Plot {
+function probabilityPlot({ facts: { curves, ml }, text, data, settings }: OwnView): Plot<OwnSettings> {
   const { x } = curves;
   return {
     id: "probability",
@@ -73,34 +79,34 @@ function probabilityPlot({ facts: { curves, ml }, text, data, settings }: OwnVie
       ...(ml ? [curveLine({ x: ml.x, y: ml.probability }, 0, { dashed: true, weight: "faint", label: text.ml })] : []),
       { kind: "rule", axis: "x", at: filledIn(settings, data).probe, tone: PROBE },
     ],
-    pick: ([probe]) => ({ probe }),
+    pick: ([probe]) => patch({ probe }),
   };
 }
 
 function table({ facts: { means, deviations, ml, atProbe, newest }, text, format }: OwnView): Table {
   // With no observation there is no likelihood to maximise.
   const noEstimate = newest ? "…" : text.noEstimate;
-  const mlCell = (values: number[] | undefined, j: number) => (values ? format.number(Number(values[j])) : noEstimate);
+  const mlCell = (values: number[] | undefined, j: number) => (values ? format.number(at(values, j)) : noEstimate);
   return {
     caption: text.table,
     header: ["", text.bayesian, text.ml],
     rows: [
       ...means.map((mean, j) => ({
         tone: j,
-        cells: [meanName(j), format.spread(mean, Number(deviations[j])), mlCell(ml?.means, j)],
+        cells: [meanName(j), format.spread(mean, at(deviations, j)), mlCell(ml?.means, j)],
       })),
-      { cells: ["P(ω₁|x)", format.number(Number(atProbe.probabilities[0])), mlCell(ml?.atProbe, 0)] },
+      { cells: ["P(ω₁|x)", format.number(at(atProbe.probabilities, 0)), mlCell(ml?.atProbe, 0)] },
     ],
   };
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, text, format, settings } = view;
   const { timeline, newest, means, deviations, atProbe } = facts;
   const [first, second] = atProbe.terms.map((term, j) => toned(j, format.tex(term)));
   // Far out, both terms underflow; the probability, found from their logs, does not.
   const fraction = atProbe.terms.some((term) => term > 0) ? tex`\frac{${first}}{${first}+${second}} = ` : "";
-  const belief = (j: number) => `${meanName(j)} = ${format.spread(Number(means[j]), Number(deviations[j]))}`;
+  const belief = (j: number) => `${meanName(j)} = ${format.spread(at(means, j), at(deviations, j))}`;
   const beliefs = settings.known === undefined ? `${belief(0)}, ${belief(1)}` : belief(1);
   const symmetric = settings.known === undefined && settings.weight === 0.5;
   return {
@@ -112,7 +118,7 @@ export function scene(view: OwnView): Scene {
       tex`P(\omega_j\mid x,X) \propto P(\omega_j)\textstyle\int p(x\mid\omega_j,\theta_j)\,p(\theta\mid X)\,d\theta`,
     ],
     working: [
-      tex`P(\omega_1\mid ${format.tex(filledIn(settings, data).probe)},X) = ${fraction}${format.tex(Number(atProbe.probabilities[0]))}`,
+      tex`P(\omega_1\mid ${format.tex(filledIn(settings, data).probe)},X) = ${fraction}${format.tex(at(atProbe.probabilities, 0))}`,
     ],
     plots: [posteriorPlot(view), predictivePlot(view)],
     sidePlots: [

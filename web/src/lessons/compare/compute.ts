@@ -3,15 +3,16 @@ import { InputError } from "#api/errors.ts";
 import { select } from "#api/points.ts";
 import type { Work } from "#api/work.ts";
 import type { Labelled } from "../../base/data/dataset.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
 import { bayesRisk, labelsOf, regions } from "../../lesson/compute/classifier.ts";
 import { namedColumns, ready } from "../../lesson/compute/outputs.ts";
 import { selectedPoint } from "../../lesson/compute/pictures.ts";
-import { stakesOf } from "../../lesson/scene/priors-and-losses.ts";
 import { countedSteps } from "../../lesson/compute/timeline.ts";
-import { type fields, type Side, sideOf } from "./settings.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import { classOptions } from "../../lesson/settings/priors-and-losses.ts";
+import { type OwnSettings, type Side, sideOf } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 const TEST_POINTS = 4000;
@@ -24,7 +25,7 @@ function split(context: Own) {
   const order = lab.figures.stratifiedOrder(data.sample, labels, settings.seed);
   const take = (rows: Int32Array): Labelled => ({
     points: select(data.sample, rows),
-    labels: rows.map((i) => labels[i] as number),
+    labels: rows.map((i) => at(labels, i)),
   });
   const ready = data.test ?? data.truth?.draw({ m: TEST_POINTS, seed: settings.seed + 1 });
   const most = ready ? order.length : Math.max(1, Math.floor((2 * order.length) / 3), order.length - TEST_POINTS);
@@ -36,13 +37,13 @@ function split(context: Own) {
     first: (size: number) => take(order.subarray(0, size)),
     test: ready ?? take(order.subarray(most)),
     heldOut: !ready,
-    shownRanks: data.view.shown.map((i) => ranks[i] as number),
+    shownRanks: data.view.shown.map((i) => at(ranks, i)),
   };
 }
 
 function optionsOf({ settings, data }: Own, side: Side): ClassifierOptions<number> {
   const { method, h, k, kernel } = sideOf(settings, side);
-  const { classes } = stakesOf(data.view);
+  const { classes } = classOptions(data.view);
   if (method === "parzen") return { classes, method, kernel, h: h ?? "leave-one-out", mostPoints: MOST_JUDGED };
   if (method === "neighbours") return { classes, method: "parzen", kernel, k };
   return method === "mixture" ? { classes, method, k } : { classes, method };
@@ -70,7 +71,7 @@ function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, st
   const trained = memo.later(
     side,
     [options, plan, step],
-    () => tryToTrain(context, first(Number(sizes[step])), options),
+    () => tryToTrain(context, first(at(sizes, step)), options),
     true,
   );
   const classifier = trained === "too small" ? undefined : trained;
@@ -116,7 +117,7 @@ export function* compute(context: Own) {
     testSize: plan.test.labels.length,
     heldOut: plan.heldOut,
     mostJudged: MOST_JUDGED,
-    unused: plan.shownRanks.map((rank) => Number(rank >= Number(plan.sizes[timeline.step]))),
+    unused: plan.shownRanks.map((rank) => Number(rank >= at(plan.sizes, timeline.step))),
     selected: selectedPoint(context),
     a,
     b,

@@ -1,4 +1,5 @@
-import type { Guide } from "../guides.ts";
+import type { Guide } from "../../lesson/guide.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/guide.en.ts";
 
 export default {
@@ -32,4 +33,4 @@ export default {
     reveal: { "a-method": "frequency" },
     right: 2,
   },
-} satisfies Guide<typeof en>;
+} satisfies Guide<OwnSettings, typeof en>;

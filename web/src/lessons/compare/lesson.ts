@@ -1,19 +1,31 @@
-import type { Control } from "../../ui/controls/control.ts";
+import { lastOf } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
 import type { ControlsView, Lesson } from "../../lesson/lesson.ts";
-import { mostNeighbours, widthRange } from "../../lesson/scene/window.ts";
+import { mostNeighbours, widthRange } from "../../lesson/settings/window.ts";
+import type { Control } from "../../ui/controls/control.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { fields, SIDES, type Side, sideOf } from "./settings.ts";
+import { type OwnSettings, SIDES, type Side, sideOf } from "./settings.ts";
 
-function sideControls({ settings, text, common, data, facts }: ControlsView<OwnView>, side: Side): Control[] {
+const COMPONENT_COUNTS = [1, 2, 3, 4, 5, 6];
+const MOST_COMPONENTS = lastOf(COMPONENT_COUNTS);
+
+const setting = <Name extends keyof OwnSettings>(name: Name, value: OwnSettings[Name]) =>
+  patch<OwnSettings>({ [name]: value });
+
+function sideControls(
+  { settings, text, common, data, facts }: ControlsView<OwnView>,
+  side: Side,
+): Control<OwnSettings>[] {
   const { method, h, k, kernel } = sideOf(settings, side);
   const own = (label: string) => `${label} (${text.sides[side].toLowerCase()})`;
   const { window, kernel: kernels } = common.methods;
-  const change = (value: string) => ({
-    [`${side}-method`]: value,
-    [`${side}-k`]: undefined,
-    [`${side}-kernel`]: undefined,
-  });
-  const controls: Control[] = [
+  // Neighbours and components are both called k, so one that would not suit the new method goes.
+  const change = (value: string) => {
+    const next = value as typeof method;
+    const suits = next === "mixture" ? !(Number(k) > MOST_COMPONENTS) : next !== "neighbours" || typeof k === "number";
+    return { ...setting(`${side}-method`, next), ...(!suits && setting(`${side}-k`, undefined)) };
+  };
+  const controls: Control<OwnSettings>[] = [
     { kind: "choice", name: `${side}-method`, label: text.sides[side], options: text.methods, value: method, change },
   ];
 
@@ -32,7 +44,12 @@ function sideControls({ settings, text, common, data, facts }: ControlsView<OwnV
       scale: "log",
     });
     if (h)
-      controls.push({ kind: "button", name: `${side}-h`, label: own(text.tune), patch: { [`${side}-h`]: undefined } });
+      controls.push({
+        kind: "button",
+        name: `${side}-h`,
+        label: own(text.tune),
+        patch: setting(`${side}-h`, undefined),
+      });
   }
   if (method === "neighbours")
     controls.push({
@@ -47,7 +64,7 @@ function sideControls({ settings, text, common, data, facts }: ControlsView<OwnV
       scale: "whole",
     });
   if (method === "mixture") {
-    const counts = Object.fromEntries([1, 2, 3, 4, 5, 6, Number(k) || 1].map((count) => [count, String(count)]));
+    const counts = Object.fromEntries([...COMPONENT_COUNTS, Number(k) || 1].map((count) => [count, String(count)]));
     controls.push({
       kind: "choice",
       name: `${side}-k`,
@@ -71,12 +88,6 @@ function sideControls({ settings, text, common, data, facts }: ControlsView<OwnV
 }
 
 export default {
-  fields,
-  defaultData: "ripley",
-  accepts: ({ labelled }) => labelled,
-  measuresDistance: (settings) =>
-    SIDES.some((side) => ["parzen", "neighbours"].includes(sideOf(settings, side).method)),
-  openings: { iris: { features: "3,4" } },
   controls: (view) => SIDES.flatMap((side) => sideControls(view, side)),
   scene,
   experiments: {

@@ -1,13 +1,18 @@
-import type { Mark, Plot, Tone } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { at, indexOfNearest, lastOf } from "../../base/lists.ts";
+import type { Tone } from "../../base/palette.ts";
+import { patch } from "../../base/settings/fields.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { answerTex, BAYES_RULE, classTex, regionPlot } from "../../lesson/scene/classifier.ts";
 import { curveLine, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { tex, texText } from "../../lesson/scene/tex.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
+import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import { type fields, SIDES, type Side, sideOf } from "./settings.ts";
+import { type OwnSettings, SIDES, type Side, sideOf } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 
 /** Not those of the first classes, so that a side is not taken for a class. */
 const TONES: Record<Side, Tone> = { a: 5, b: 4 };
@@ -20,7 +25,7 @@ function errorText({ facts, format, text }: OwnView, side: Side): string {
   return facts[side].tooSmall ? text.tooSmall : typeof rate === "number" ? format.percent(rate) : "…";
 }
 
-function sidePlot(view: OwnView, side: Side): Plot {
+function sidePlot(view: OwnView, side: Side): Plot<OwnSettings> {
   const { facts, data } = view;
   const layers = {
     points: { faded: facts.unused },
@@ -30,7 +35,7 @@ function sidePlot(view: OwnView, side: Side): Plot {
   return regionPlot(view, facts[side].picture, { ...layers, id: side, half: true, share: 1.25 });
 }
 
-function curvePlot(view: OwnView): Plot {
+function curvePlot(view: OwnView): Plot<OwnSettings> {
   const { facts, text, settings } = view;
   const { sizes, timeline, bayes } = facts;
   // While the guided path waits for a prediction, the rest of the curve would give the answer away.
@@ -43,17 +48,16 @@ function curvePlot(view: OwnView): Plot {
       dashed: side === "b",
     });
   });
-  const marks: Mark[] = [...lines, { kind: "rule", axis: "x", at: Number(sizes[timeline.step]), tone: "muted" }];
+  const marks: Mark[] = [...lines, { kind: "rule", axis: "x", at: at(sizes, timeline.step), tone: "muted" }];
   if (bayes) marks.push({ kind: "rule", axis: "y", at: 100 * bayes.error, tone: "ink", text: text.bayesError });
   const top = highest([...lines.flatMap(({ y }) => Array.from(y)), 100 * (bayes?.error ?? 0), 1]);
-  const distances = (x: number) => sizes.map((size) => Math.abs(size - x));
   return {
     id: "curve",
     summary: text.curveSummary,
-    x: { label: text.sizeAxis, range: [0.9 * Number(sizes[0]), 1.1 * Number(sizes.at(-1))], log: true },
+    x: { label: text.sizeAxis, range: [0.9 * at(sizes, 0), 1.1 * lastOf(sizes)], log: true },
     y: { label: text.errorAxis, range: [0, 1.15 * top] },
     marks,
-    pick: ([x]) => ({ step: distances(x).indexOf(Math.min(...distances(x))) }),
+    pick: ([x]) => patch({ step: indexOfNearest(sizes, x) }),
   };
 }
 
@@ -69,7 +73,7 @@ function table(view: OwnView): Table {
         : "";
   };
   const tunesOnPart =
-    Number(sizes[timeline.step]) > mostJudged && SIDES.some((side) => facts[side].h && !sideOf(settings, side).h);
+    at(sizes, timeline.step) > mostJudged && SIDES.some((side) => facts[side].h && !sideOf(settings, side).h);
   return {
     caption: common.methods.classes.errors,
     header: [common.methods.classes.rule, SIDES.some(chosen) ? text.uses : "", common.methods.classes.onTest],
@@ -86,23 +90,21 @@ function table(view: OwnView): Table {
   };
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, text, format } = view;
   const { selected, sizes, timeline } = facts;
   const x = `x_{${selected.index + 1}}`;
   const verdict = (side: Side) => {
     const { decision = -1, posterior = [] } = facts[side].working ?? {};
     const sureness =
-      decision < 0
-        ? ""
-        : tex`,\quad P(${classTex(view, decision)}\mid ${x}) = ${format.tex(Number(posterior[decision]))}`;
+      decision < 0 ? "" : tex`,\quad P(${classTex(view, decision)}\mid ${x}) = ${format.tex(at(posterior, decision))}`;
     return facts[side].working
       ? [tex`${texText(text.sides[side])}\colon\ ${answerTex(view, x, decision)}${sureness}`]
       : [];
   };
   const status = text.status(errorText(view, "a"), errorText(view, "b"));
   return {
-    heading: text.heading(format.count(Number(sizes[timeline.step]))),
+    heading: text.heading(format.count(at(sizes, timeline.step))),
     status: facts.unused.includes(1) ? `${status} ${text.pale}` : status,
     notes: [
       ...SIDES.filter((side) => facts[side].tooSmall).map((side) => text.cannotFit(nameOf(view, side))),

@@ -1,12 +1,13 @@
 import { KERNELS } from "#api/names.ts";
-import { choice, either, number, ofData, or, whole } from "../../base/settings/fields.ts";
-import type { Settings } from "../../lesson/lesson.ts";
+import type { Settings } from "../../base/settings/common.ts";
+import { choice, either, inUnits, number, or, whole } from "../../base/settings/fields.ts";
+import type { Rules } from "../../base/settings/rules.ts";
 
 export const SIDES = ["a", "b"] as const;
 export type Side = (typeof SIDES)[number];
 
 const method = choice(["fisher", "gaussian", "mixture", "parzen", "neighbours", "frequency"]);
-const h = ofData(number(1e-150, 1e150));
+const h = inUnits(number(1e-150, 1e150));
 /** Neighbours, or components for each class. */
 const k = either(whole(1, 1_000_000), choice(["bic", "grown"]));
 const kernel = choice(KERNELS);
@@ -22,8 +23,10 @@ export const fields = {
   "b-kernel": kernel,
 };
 
+export type OwnSettings = Settings<typeof fields>;
+
 /** One side's settings, with the defaults that its method implies. */
-export function sideOf(settings: Settings<typeof fields>, side: Side) {
+export function sideOf(settings: OwnSettings, side: Side) {
   const method = settings[`${side}-method`];
   return {
     method,
@@ -32,3 +35,12 @@ export function sideOf(settings: Settings<typeof fields>, side: Side) {
     kernel: settings[`${side}-kernel`] ?? (method === "neighbours" ? "box" : "gaussian"),
   };
 }
+
+export default {
+  fields,
+  defaultData: "ripley",
+  needsClasses: true,
+  measuresDistance: (settings) =>
+    SIDES.some((side) => ["parzen", "neighbours"].includes(sideOf(settings, side).method)),
+  openings: { iris: { features: "3,4" } },
+} satisfies Rules<OwnSettings>;

@@ -1,25 +1,27 @@
 import type { EmOptions, EmRun, EmStart } from "#api/em.ts";
 import { toLists } from "#api/points.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { spaced } from "../../base/range.ts";
 import { landscapeAxis, rimPaths } from "../../lesson/compute/landscape.ts";
 import { mixtureFacts } from "../../lesson/compute/mixture.ts";
 import { mixtureOutputs } from "../../lesson/compute/mixture-outputs.ts";
-import { spaced } from "../../lesson/compute/pictures.ts";
-import { startingMeans } from "../../lesson/scene/starting-means.ts";
+import { startingMeans } from "../../lesson/compute/starting-means.ts";
 import { follow, series, thinned } from "../../lesson/compute/timeline.ts";
-import { type fields, hasLandscape } from "./settings.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import { hasLandscape, type OwnSettings } from "./settings.ts";
+import { givenSpreads, givenWeights } from "./start.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 function startOf(context: Own): EmStart {
-  const { weights, covariances, family } = context.settings;
+  const { settings } = context;
   const { dimensions } = context.data.sample;
+  const covariances = givenSpreads(settings, dimensions);
   const spreads =
-    family === "laplace"
+    settings.family === "laplace"
       ? { scales: covariances }
       : { covariances: covariances?.map((row) => toLists({ values: Float64Array.from(row), dimensions })) };
-  return { means: startingMeans(context), weights, ...spreads };
+  return { means: startingMeans(context), weights: givenWeights(settings), ...spreads };
 }
 
 function* landscape(context: Own, run: EmRun, options: EmOptions) {

@@ -1,59 +1,86 @@
-import type { Control } from "../../ui/controls/control.ts";
+import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
 import type { ControlsView } from "../../lesson/lesson.ts";
 import { deltaSlider, familyChoice } from "../../lesson/scene/mixture.ts";
 import { countSlider, startControls } from "../../lesson/scene/starting-means.ts";
+import type { Control } from "../../ui/controls/control.ts";
 import type { OwnView } from "./scene.ts";
+import type { OwnSettings } from "./settings.ts";
+import { givenSpreads, givenWeights, isOnDiagonal } from "./start.ts";
 
-/** What was typed stays on screen even while it is not yet a valid start, such as weights halfway through a change. */
-function typedStart({ settings, facts, text, data }: ControlsView<OwnView>): Control[] {
-  const weights = settings.weights ?? facts?.start.weights;
-  const spreads =
-    settings.covariances ?? facts?.start.scales ?? facts?.start.covariances?.map((matrix) => matrix.flat());
-  const d = data.features.length;
-  const laplace = settings.family === "laplace";
-  const names = (symbol: string, rows: unknown[]) => rows.map((_, j) => symbol + subscript(j));
-  const controls: Control[] = [];
-  if (weights) {
-    const value = weights.map((weight) => [weight]);
-    controls.push({
+type OwnControl = Control<OwnSettings>;
+
+/** With more features, a matrix of boxes would not fit. */
+const MOST_TYPED_FEATURES = 4;
+
+const named = (symbol: string, rows: unknown[]) => rows.map((_, j) => symbol + subscript(j));
+
+function weightControls({ settings, facts, text }: ControlsView<OwnView>): OwnControl[] {
+  const value = (givenWeights(settings) ?? facts?.start.weights)?.map((weight) => [weight]);
+  if (!value) return [];
+  const change = (rows: number[][]) => patch<OwnSettings>({ weights: rows.flat() });
+  return [
+    {
       kind: "numbers",
       name: "weights",
       ...text.weights,
       value,
-      rowNames: names("w", value),
-      change: (rows) => ({ weights: rows.flat() }),
+      rowNames: named("w", value),
+      change,
+      sumsToOne: true,
       more: true,
-    });
-  }
-  if (spreads && d <= 4) {
-    /** A covariance is symmetric, so an entry that was changed is copied across the diagonal. */
-    const mirrored = (row: number[], j: number) =>
-      row.map((entry, n) => {
-        const across = (n % d) * d + Math.floor(n / d);
-        return row[across] === spreads[j]?.[across] ? entry : Number(row[across]);
-      });
-    controls.push({
-      kind: "numbers",
-      name: "covariances",
-      label: laplace ? text.scales : text.covariances,
-      value: spreads,
-      rowNames: names(laplace ? "b" : "Σ", spreads),
-      columns: d,
-      change: (rows) => ({ covariances: laplace ? rows : rows.map(mirrored) }),
-      more: true,
-    });
-  }
-  return controls;
+    },
+  ];
 }
 
-export function controls(view: ControlsView<OwnView>): Control[] {
+/** There is a box only for each number that the family leaves free. */
+function spreadControls({ settings, facts, text: { spreads: text }, data }: ControlsView<OwnView>): OwnControl[] {
+  const d = data.features.length;
+  const all =
+    givenSpreads(settings, d) ?? facts?.start.scales ?? facts?.start.covariances?.map((matrix) => matrix.flat());
+  if (!all || d > MOST_TYPED_FEATURES) return [];
+  const base = { kind: "numbers", name: "covariances", rule: text.positive, more: true } as const;
+  const matrices = { ...base, label: text.covariances, matrixSize: d, rule: d > 1 ? text.definite : text.positive };
+  const variances = (count: number): OwnControl => ({
+    ...base,
+    label: text.variances,
+    value: all.map((matrix) => matrix.filter((_, n) => isOnDiagonal(n, d)).slice(0, count)),
+    rowNames: named("σ²", all),
+    change: (rows: number[][]) =>
+      patch({
+        covariances: rows.map((row) =>
+          Array.from({ length: d * d }, (_, n) => (isOnDiagonal(n, d) ? at(row, (n / (d + 1)) % count) : 0)),
+        ),
+      }),
+  });
+  switch (settings.family) {
+    case "gaussian":
+      return [{ ...matrices, value: all, rowNames: named("Σ", all) }];
+    case "shared":
+      return [
+        {
+          ...matrices,
+          value: all.slice(0, 1),
+          rowNames: ["Σ"],
+          change: (rows: number[][]) => patch({ covariances: all.map(() => rows.flat()) }),
+        },
+      ];
+    case "diagonal":
+      return [variances(d)];
+    case "spherical":
+      return [variances(1)];
+    case "laplace":
+      return [{ ...base, label: text.scales, value: all, rowNames: named("b", all) }];
+  }
+}
+
+export function controls(view: ControlsView<OwnView>): OwnControl[] {
   const { settings, text, facts } = view;
-  const change = (k: number) => ({ k, weights: undefined, covariances: undefined });
   return [
-    { ...countSlider(settings, text.k), change },
+    countSlider(settings, text.k),
     deltaSlider(view),
-    { ...familyChoice(view), change: (family: string) => ({ family, covariances: undefined }) },
+    familyChoice(view),
     { kind: "ticks", name: "fixed", ...text.fixed, value: settings.fixed, more: true },
     {
       kind: "toggle",
@@ -64,6 +91,7 @@ export function controls(view: ControlsView<OwnView>): Control[] {
       more: true,
     },
     ...startControls(view, settings, facts?.start.means ?? settings.means),
-    ...typedStart(view),
+    ...weightControls(view),
+    ...spreadControls(view),
   ];
 }

@@ -1,5 +1,6 @@
 import type { EmFrame } from "#api/em.ts";
 import type { Lab } from "#api/lab.ts";
+import { at } from "../../base/lists.ts";
 import { type Dice, type Exercises, exercise, only, rising } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
@@ -7,7 +8,7 @@ import type en from "./text/exercises.en.ts";
 type Problem = { points: number[]; weights: number[]; means: number[] };
 
 function pose(dice: Dice): Problem {
-  const [tenths, first] = [[2, 3, 4, 6, 7, 8][dice.whole(0, 5)] as number, dice.whole(1, 4)];
+  const [tenths, first] = [at([2, 3, 4, 6, 7, 8], dice.whole(0, 5)), dice.whole(1, 4)];
   return {
     weights: [tenths / 10, (10 - tenths) / 10],
     means: [first, first + dice.whole(1, 2)],
@@ -47,7 +48,7 @@ export default {
         working: (n) => [
           ...terms.map(
             (term, j) =>
-              tex`w_${j + 1}\varphi_${j + 1} = ${n(Number(problem.weights[j]))}\cdot${n(Number(densities[j]))} = ${n(term)}`,
+              tex`w_${j + 1}\varphi_${j + 1} = ${n(at(problem.weights, j))}\cdot${n(at(densities, j))} = ${n(term)}`,
           ),
           tex`g = \frac{${n(only(terms))}}{${n(terms, "+")}} = ${n(only(responsibilities))}`,
         ],
@@ -76,7 +77,7 @@ export default {
         slips: { weights: unweighted(problem, lab).mean, divisor: mean * weight },
         working: (n) => [
           `g_{i1} = ${n(g)}`,
-          tex`\mu_1 = \frac{${g.map((share, i) => n([share, Number(problem.points[i])], "\\cdot")).join("+")}}{${n(mass)}} = ${n(mean)}`,
+          tex`\mu_1 = \frac{${g.map((share, i) => n([share, at(problem.points, i)], "\\cdot")).join("+")}}{${n(mass)}} = ${n(mean)}`,
         ],
       };
     },

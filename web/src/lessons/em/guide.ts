@@ -1,4 +1,5 @@
-import type { Guide } from "../guides.ts";
+import type { Guide } from "../../lesson/guide.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/guide.en.ts";
 
 export default {
@@ -41,4 +42,4 @@ export default {
     reveal: { step: "last" },
     right: 2,
   },
-} satisfies Guide<typeof en>;
+} satisfies Guide<OwnSettings, typeof en>;

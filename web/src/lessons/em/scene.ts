@@ -1,17 +1,22 @@
-import type { Mark, Plot, Tone } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { at, indexOfNearest } from "../../base/lists.ts";
+import type { Tone } from "../../base/palette.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { curveLine, dataPlot, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { historyPlot } from "../../lesson/scene/history-plot.ts";
-import { startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
 import { componentTable, emStep, flatNotes, mixtureLayers } from "../../lesson/scene/mixture.ts";
+import { startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
 import { landscapePlot, meanHandles, meanMarks, meanName } from "../../lesson/scene/starting-means.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
+import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import { type fields, hasLandscape } from "./settings.ts";
+import { hasLandscape, type OwnSettings } from "./settings.ts";
+import { givenSpreads } from "./start.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 
-function changePlot(view: OwnView): Plot {
+function changePlot(view: OwnView): Plot<OwnSettings> {
   const { facts, settings, common } = view;
   // A logarithmic axis has no place for a change of exactly zero.
   const floor = settings.delta / 30;
@@ -22,24 +27,20 @@ function changePlot(view: OwnView): Plot {
   ]);
 }
 
-function boundPlot({ facts: { bound }, text, common }: OwnView): Plot {
+function boundPlot({ facts: { bound }, text, common }: OwnView): Plot<OwnSettings> {
   const rows = bound?.rows ?? [];
-  const [x, likelihood, lower] = [0, 1, 2].map((c) => rows.map((row) => row[c] as number)) as [
-    number[],
-    number[],
-    number[],
-  ];
-  const at = (t: number) => x.findIndex((place) => Math.abs(place - t) < 1e-9);
-  const now = at(bound?.climbed ? 1 : 0);
-  const [low = 0, high = 1] = [likelihood[at(0)], likelihood[at(1)]];
+  const column = (c: number) => rows.map((row) => at(row, c));
+  const [x, likelihood, lower] = [column(0), column(1), column(2)];
+  const now = indexOfNearest(x, bound?.climbed ? 1 : 0);
+  const [low = 0, high = 1] = [0, 1].map((t) => likelihood[indexOfNearest(x, t)]);
   const dot = (y: number[], tone: Tone): Mark[] =>
-    now < 0 ? [] : [{ kind: "marker", look: "dot", tone, x: Number(x[now]), y: y[now] }];
+    now < 0 ? [] : [{ kind: "marker", look: "dot", tone, x: at(x, now), y: y[now] }];
   return {
     id: "bound",
     summary: text.bound.summary,
     caption: bound ? undefined : text.bound.none,
     x: { label: text.bound.axis, range: [-0.5, 2.5] },
-    y: { label: "", range: rangeOf([low, high], 0.7) },
+    y: { label: common.methods.mixture.likelihood, range: rangeOf([low, high], 0.7) },
     marks: [
       curveLine({ x, y: likelihood }, "ink", { weight: "bold", label: common.methods.mixture.likelihood }),
       curveLine({ x, y: lower }, "alert", { dashed: true, label: text.bound.curve }),
@@ -51,7 +52,7 @@ function boundPlot({ facts: { bound }, text, common }: OwnView): Plot {
   };
 }
 
-function figure(view: OwnView): Plot {
+function figure(view: OwnView): Plot<OwnSettings> {
   const { facts, text, format } = view;
   const peaks = facts.landscape?.peaks.map(
     ([x = 0, y = 0]): Mark => ({ kind: "marker", look: "cross", tone: "alert", x, y, text: format.point([x, y]) }),
@@ -62,7 +63,7 @@ function figure(view: OwnView): Plot {
 function peakTables({ facts: { landscape }, text, format, common }: OwnView): Table[] {
   if (!landscape) return [];
   const rows = landscape.peaks.map((peak, n) => ({
-    cells: [String(n + 1), format.point(peak.slice(0, 2)), format.number(Number(peak[2]))],
+    cells: [String(n + 1), format.point(peak.slice(0, 2)), format.number(at(peak, 2))],
   }));
   return [
     {
@@ -73,7 +74,7 @@ function peakTables({ facts: { landscape }, text, format, common }: OwnView): Ta
   ];
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, text, common, format, settings } = view;
   const { frame } = facts;
   const started = frame.phase !== "start";
@@ -99,7 +100,10 @@ export function scene(view: OwnView): Scene {
     ]
       .filter(Boolean)
       .join(" "),
-    notes: flatNotes(view, frame),
+    notes: [
+      ...(settings.covariances && !givenSpreads(settings, data.features.length) ? [text.spreads.unused] : []),
+      ...flatNotes(view, frame),
+    ],
     selectsPoint: true,
     plots: settings.bound
       ? [plot, boundPlot(view)]

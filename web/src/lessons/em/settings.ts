@@ -1,20 +1,58 @@
-import { choice, flag, list, number, numberRows, ofData, or } from "../../base/settings/fields.ts";
-import type { Settings } from "../../lesson/lesson.ts";
-import { mixtureFields } from "../../lesson/scene/mixture.ts";
-import { clusterCount, startFields } from "../../lesson/scene/starting-means.ts";
+import type { Settings } from "../../base/settings/common.ts";
+import {
+  choice,
+  flag,
+  inUnits,
+  list,
+  number,
+  numberRows,
+  ofData,
+  or,
+  type Written,
+} from "../../base/settings/fields.ts";
+import type { Rules } from "../../base/settings/rules.ts";
+import { mixtureFields } from "../../lesson/settings/mixture.ts";
+import { clusterCount, START, startFields } from "../../lesson/settings/start.ts";
 
 export const fields = {
   ...startFields,
-  ...mixtureFields(1e-3),
+  ...mixtureFields,
   /** Draw the lower bound under the likelihood. */
   bound: or(flag, false),
   weights: ofData(list(number(1e-300, 1))),
   /** A row for each component: its covariance matrix line by line, or its Laplace scales. */
-  covariances: ofData(numberRows),
+  covariances: inUnits(numberRows),
   fixed: ofData(or(list(choice(["weights", "means", "covariances"])), [])),
 };
 
+export type OwnSettings = Settings<typeof fields>;
+
 /** Whether the likelihood depends on just two numbers, and so can be drawn whole. */
-export function hasLandscape(settings: Settings<typeof fields>, dimensions: number): boolean {
+export function hasLandscape(settings: OwnSettings, dimensions: number): boolean {
   return dimensions === 1 && clusterCount(settings) === 2 && settings.fixed.toSorted().join() === "covariances,weights";
 }
+
+/** Figure 6.3 of Duda and Hart, in which only the means are free. */
+export const FIGURE: Written<OwnSettings> = {
+  weights: "1/3,2/3",
+  covariances: "1;1",
+  fixed: "weights,covariances",
+  delta: "1e-6",
+};
+
+export default {
+  fields,
+  defaultData: "faithful",
+  openings: {
+    faithful: {
+      k: "2",
+      family: "gaussian",
+      means: "2.3,76;4,56",
+      covariances: "0.2,0,0,40;0.2,0,0,40",
+      start: "1",
+      point: "24",
+    },
+    "duda-hart": { ...FIGURE, k: "2", family: "gaussian", means: "-0.5;4", start: "1" },
+  },
+  start: [...START, "family", "weights", "covariances", "fixed"],
+} satisfies Rules<OwnSettings>;

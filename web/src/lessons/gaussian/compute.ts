@@ -1,14 +1,15 @@
 import type { Classifier } from "#api/classifier.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
 import { bayesRisk, labelsOf, regions, unseenScore } from "../../lesson/compute/classifier.ts";
 import { contoursOf } from "../../lesson/compute/mixture.ts";
 import { classifierOutputs } from "../../lesson/compute/outputs.ts";
 import { selectedPoint } from "../../lesson/compute/pictures.ts";
-import { stakesOf } from "../../lesson/scene/priors-and-losses.ts";
 import { countedSteps } from "../../lesson/compute/timeline.ts";
-import { type fields, STAGES } from "./settings.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import { classOptions } from "../../lesson/settings/priors-and-losses.ts";
+import { type OwnSettings, STAGES } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 /** Each class's parameters. A feature that the classifier ignored is constant, so its mean is its one value. */
@@ -20,7 +21,7 @@ function classesOf({ data }: Own, { mixtures, features }: Classifier<number>) {
     const [contours] = plotted.length === 2 && !plotted.includes(-1) ? contoursOf(mixture.marginal(plotted)) : [];
     const all = summary.mean.map((_, axis) => features.indexOf(axis));
     return {
-      mean: all.map((f, axis) => mean[f] ?? Number(summary.mean[axis])),
+      mean: all.map((f, axis) => mean[f] ?? at(summary.mean, axis)),
       covariance: all.map((r) => all.map((c) => spread[r]?.[c] ?? 0)),
       contours,
     };
@@ -34,7 +35,7 @@ export function* compute(context: Own) {
   const timeline = countedSteps(context, STAGES.length);
   const stage = STAGES[timeline.step] as (typeof STAGES)[number];
   const train = (name: string, method: "gaussian" | "fisher", outlierRatio?: number) => {
-    const options = { method, outlierRatio, ...stakesOf(view, settings) };
+    const options = { method, outlierRatio, ...classOptions(view, settings) };
     return memo.need(name, [options], () => lab.sliced.classifier(sample, labels, options));
   };
 
@@ -55,7 +56,7 @@ export function* compute(context: Own) {
   });
   const removed = new Set(cleaned?.removed);
   const selected = selectedPoint(context);
-  const label = labels[selected.index] as number;
+  const label = at(labels, selected.index);
   const hasBoundary = timeline.step >= STAGES.indexOf("boundary");
   context.offer(classifierOutputs(context, shown, { method: settings.method }));
   return {
@@ -66,7 +67,7 @@ export function* compute(context: Own) {
     classes: classesOf(context, shown),
     linear: shown.alpha && {
       alpha: shown.alpha,
-      beta: shown.beta as number[],
+      beta: shown.beta ?? [],
       scores: shown.linearScores(selected.at) ?? [],
     },
     picture: hasBoundary || !view.y ? yield* regions(context, "regions", shown) : undefined,
@@ -75,7 +76,7 @@ export function* compute(context: Own) {
     working: shown.working(selected.at),
     outliers: cleaned && {
       count: removed.size,
-      threshold: cleaned.outlierThresholds[label] as number,
+      threshold: at(cleaned.outlierThresholds, label),
       shown: view.shown.map((i) => Number(removed.has(i))),
     },
     own: hasBoundary ? judge("own", shown) : undefined,

@@ -1,4 +1,5 @@
-import type { Guide } from "../guides.ts";
+import type { Guide } from "../../lesson/guide.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/guide.en.ts";
 
 export default {
@@ -12,4 +13,4 @@ export default {
     right: 1,
   },
   outliers: { set: { data: "outliers", method: "fisher", step: "3" }, watch: "plots", reveal: { step: "4" }, right: 0 },
-} satisfies Guide<typeof en>;
+} satisfies Guide<OwnSettings, typeof en>;

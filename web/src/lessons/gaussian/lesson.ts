@@ -1,13 +1,8 @@
 import type { Lesson } from "../../lesson/lesson.ts";
 import { lossControls } from "../../lesson/scene/priors-and-losses.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { fields } from "./settings.ts";
 
 export default {
-  fields,
-  defaultData: "outliers",
-  accepts: ({ labelled }) => labelled,
-  openings: { iris: { features: "3,4" } },
   controls(view) {
     const { settings, text } = view;
     return [

@@ -1,5 +1,6 @@
-import type { Mark } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { className } from "../../base/data/names.ts";
+import { at } from "../../base/lists.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import {
   answerTex,
   BAYES_RULE,
@@ -11,13 +12,14 @@ import {
 } from "../../lesson/scene/classifier.ts";
 import { project, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { contourMarks, matrixCells } from "../../lesson/scene/mixture.ts";
-import { className } from "../../lesson/scene/priors-and-losses.ts";
 import { leading, tex, toned } from "../../lesson/scene/tex.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 type Step = Pick<Scene, "status" | "formulas" | "working">;
 
 const FISHER = [
@@ -30,13 +32,13 @@ const FISHER = [
 function fisherWorking(view: OwnView, x: string): string[] {
   const { format, facts } = view;
   const { alpha = [], beta = [], scores = [] } = facts.linear ?? {};
-  const { at } = facts.selected;
+  const { at: point } = facts.selected;
   const line = (y: number) => {
-    const products = at
+    const products = point
       .slice(0, 2)
-      .map((value, f) => tex`${format.texFactor(value)}\cdot${format.texFactor(Number(alpha[y]?.[f]))}`);
-    const terms = [...products, ...(at.length > 2 ? ["\\ldots"] : []), format.texFactor(Number(beta[y]))];
-    return tex`${classTex(view, y)}\colon\ ${terms.join("+")} = ${toned(y, format.tex(Number(scores[y])))}`;
+      .map((value, f) => tex`${format.texFactor(value)}\cdot${format.texFactor(at(alpha[y], f))}`);
+    const terms = [...products, ...(point.length > 2 ? ["\\ldots"] : []), format.texFactor(at(beta, y))];
+    return tex`${classTex(view, y)}\colon\ ${terms.join("+")} = ${toned(y, format.tex(at(scores, y)))}`;
   };
   return [...leading(scores).map(line), answerTex(view, x, facts.working.decision)];
 }
@@ -53,7 +55,7 @@ function step(view: OwnView): Step {
 
   switch (stage) {
     case "means": {
-      const term = selected.at.length === 1 ? format.texFactor(Number(selected.at[0])) : format.texPoint(selected.at);
+      const term = selected.at.length === 1 ? format.texFactor(at(selected.at, 0)) : format.texPoint(selected.at);
       return {
         status: text.means,
         formulas: [tex`\mu_y = \frac1{|S_y|}\sum\nolimits_{i\in S_y} x_i`],
@@ -65,7 +67,7 @@ function step(view: OwnView): Step {
     }
     case "covariances": {
       const divisor = fisher ? `${data.size}-${sizes.length}` : `${sizes[y]}-1`;
-      const square = tex`(${format.tex(Number(selected.at[0]))}-${format.texFactor(Number(mean[0]))})^2`;
+      const square = tex`(${format.tex(at(selected.at, 0))}-${format.texFactor(at(mean, 0))})^2`;
       return {
         status: fisher ? text.pooled : text.covariances,
         formulas: [
@@ -75,12 +77,12 @@ function step(view: OwnView): Step {
         ],
         working: [
           point,
-          tex`\Sigma_{11} = \frac{\ldots+${square}+\ldots}{${divisor}} = ${format.tex(Number(covariance[0]?.[0]))}`,
+          tex`\Sigma_{11} = \frac{\ldots+${square}+\ldots}{${divisor}} = ${format.tex(at(covariance[0], 0))}`,
         ],
       };
     }
     case "outliers": {
-      const density = tex`\hat p(${x}\mid${classTex(view, y)}) = ${format.tex(Number(working.densities[y]))}`;
+      const density = tex`\hat p(${x}\mid${classTex(view, y)}) = ${format.tex(at(working.densities, y))}`;
       return {
         status: outliers?.count
           ? text.marked(format.count(outliers.count), format.number(settings.ratio))
@@ -106,7 +108,7 @@ function classTable(view: OwnView): Table {
   const showsLinear = linear && picture && stage !== "means" && stage !== "covariances";
   const rest = (y: number) =>
     showsLinear
-      ? [column(linear.alpha[y]), format.number(Number(linear.beta[y]))]
+      ? [column(linear.alpha[y]), format.number(at(linear.beta, y))]
       : stage === "means"
         ? []
         : [square(classes[y]?.covariance)];
@@ -116,7 +118,7 @@ function classTable(view: OwnView): Table {
     header: [common.methods.classes.class, "n", "μ", ...(showsLinear ? ["α", "β"] : stage === "means" ? [] : ["Σ"])],
     rows: classes.map(({ mean }, y) => ({
       tone: y,
-      cells: [className(data, y), format.count(Number(sizes[y])), column(mean), ...rest(y)],
+      cells: [className(data, y), format.count(at(sizes, y)), column(mean), ...rest(y)],
     })),
   };
 }
@@ -143,7 +145,7 @@ function errorTables(view: OwnView): Table[] {
   ];
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, text, data, settings } = view;
   const { stage, classes, outliers, rivalPicture, picture } = facts;
   const means = classes.map(({ mean }, y): Mark => ({ kind: "marker", look: "mean", tone: y, ...project(data, mean) }));

@@ -1,11 +1,22 @@
+import type { Settings } from "../../base/settings/common.ts";
 import { choice, number, or } from "../../base/settings/fields.ts";
-import { stakesFields } from "../../lesson/scene/priors-and-losses.ts";
+import type { Rules } from "../../base/settings/rules.ts";
+import { priorAndLossFields } from "../../lesson/settings/priors-and-losses.ts";
 
 export const STAGES = ["means", "covariances", "boundary", "outliers", "refit"] as const;
 
 export const fields = {
-  ...stakesFields,
+  ...priorAndLossFields,
   method: or(choice(["gaussian", "fisher"]), "gaussian"),
   /** A point this many times less dense than the densest of its class is an outlier. */
   ratio: or(number(1.01, 1e100), 100),
 };
+
+export type OwnSettings = Settings<typeof fields>;
+
+export default {
+  fields,
+  defaultData: "outliers",
+  needsClasses: true,
+  openings: { iris: { features: "3,4" } },
+} satisfies Rules<OwnSettings>;

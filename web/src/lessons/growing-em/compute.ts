@@ -1,12 +1,13 @@
 import type { BicTable, EmFrame } from "#api/em.ts";
 import type { GrowingEmRun } from "#api/growing-em.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
 import { mixtureFacts } from "../../lesson/compute/mixture.ts";
 import { mixtureOutputs } from "../../lesson/compute/mixture-outputs.ts";
 import { follow } from "../../lesson/compute/timeline.ts";
-import type { fields } from "./settings.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import type { OwnSettings } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 /** The ordinary fits are only a yardstick, so they need not be polished. */
@@ -24,8 +25,8 @@ function inspection({ data, lab }: Own, run: GrowingEmRun, index: number) {
     threshold,
     count: unexplained.length,
     inU,
-    shownInU: data.view.shown.map((i) => inU[i] as number),
-    sorted: { x: ranks.map((rank) => rank + 1), y: Float64Array.from(ranks, (rank) => sorted[rank] as number) },
+    shownInU: data.view.shown.map((i) => at(inU, i)),
+    sorted: { x: ranks.map((rank) => rank + 1), y: Float64Array.from(ranks, (rank) => at(sorted, rank)) },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { EmFrame } from "#api/em.ts";
 import type { Lab } from "#api/lab.ts";
+import { at } from "../../base/lists.ts";
 import { type Dice, type Exercises, exercise, only, rising, type Solution } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
@@ -15,7 +16,7 @@ function firstRound({ points, r }: Problem, lab: Lab) {
     tex`\sigma^2 = ${n(only(start.covariances))}`,
     `p(x_i) = ${n([...densities])}`,
     tex`\max p\,/\,R = ${n(threshold)}`,
-    tex`U = \{${n(Array.from(unexplained, (i) => Number(points[i])))}\}`,
+    tex`U = \{${n(Array.from(unexplained, (i) => at(points, i)))}\}`,
   ];
   run.step();
   return {

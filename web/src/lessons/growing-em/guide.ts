@@ -1,4 +1,5 @@
-import type { Guide } from "../guides.ts";
+import type { Guide } from "../../lesson/guide.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/guide.en.ts";
 
 export default {
@@ -17,4 +18,4 @@ export default {
     right: 0,
   },
   soon: { set: { data: "faithful", step: "last" }, watch: "r", reveal: { r: "20" }, right: 1 },
-} satisfies Guide<typeof en>;
+} satisfies Guide<OwnSettings, typeof en>;

@@ -1,11 +1,8 @@
 import type { Lesson } from "../../lesson/lesson.ts";
 import { deltaSlider, familyChoice } from "../../lesson/scene/mixture.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { fields } from "./settings.ts";
 
 export default {
-  fields,
-  defaultData: "faithful",
   controls(view) {
     const { settings, text, data } = view;
     const mostM0 = Math.max(10, Math.round(data.size / 2));

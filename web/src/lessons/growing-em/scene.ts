@@ -1,15 +1,18 @@
-import type { Mark, Plot } from "../../plots/marks.ts";
-import type { Scene, Settings, View } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { curveLine, dataPlot, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
-import { densityWorking, startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
 import { collapseText, componentTable, emStep, flatNotes, mixtureLayers } from "../../lesson/scene/mixture.ts";
+import { densityWorking, startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
 import { meanMarks } from "../../lesson/scene/starting-means.ts";
 import { tex, toned } from "../../lesson/scene/tex.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
 import type { Facts } from "./compute.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 type Step = Pick<Scene, "heading" | "status" | "failed" | "formulas" | "working">;
 
 /** A difference in BIC smaller than this is no evidence either way. */
@@ -35,7 +38,7 @@ function addStep(view: OwnView): Step {
   const { facts, text, format, data } = view;
   const { frame, u } = facts;
   const j = frame.weights.length - 1;
-  const weight = Number(frame.weights[j]);
+  const weight = at(frame.weights, j);
   const collapsed = collapseText(view, frame) !== undefined;
   return {
     heading: text.round(format.count(j), text.add),
@@ -91,7 +94,7 @@ function verdict({ facts: { frame, ordinary, ordinaryComplete }, text, format }:
   return [frame.bic < best.bic - BIC_MARGIN ? text.verdict.better(k, bic, own) : text.verdict.level(k, bic, own)];
 }
 
-function sortedPlot({ facts: { u }, text, format, data, settings }: OwnView): Plot {
+function sortedPlot({ facts: { u }, text, format, data, settings }: OwnView): Plot<OwnSettings> {
   const { x, y } = u.sorted;
   const caption = text.sorted.caption(format.count(u.count), format.count(settings.m0));
   return {
@@ -108,7 +111,7 @@ function sortedPlot({ facts: { u }, text, format, data, settings }: OwnView): Pl
   };
 }
 
-function bicPlot({ facts: { rounds, ordinary }, text }: OwnView): Plot {
+function bicPlot({ facts: { rounds, ordinary }, text }: OwnView): Plot<OwnSettings> {
   const [grown, usual] = [rounds, ordinary].map((fits) => {
     const sound = fits.filter(({ collapsed }) => !collapsed);
     return { x: sound.map(({ k }) => k), y: sound.map(({ bic }) => bic) };
@@ -129,7 +132,7 @@ function bicPlot({ facts: { rounds, ordinary }, text }: OwnView): Plot {
   };
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, text } = view;
   const { frame, u, nextRound } = facts;
   const showsU = frame.phase === "inspect" || frame.phase === "add";
@@ -148,7 +151,7 @@ export function scene(view: OwnView): Scene {
     ...step(view),
     notes: [...verdict(view), ...flatNotes(view, frame)],
     selectsPoint: true,
-    actions: nextRound === undefined ? [] : [{ label: text.nextRound, patch: { step: nextRound } }],
+    actions: nextRound === undefined ? [] : [{ label: text.nextRound, patch: patch<OwnSettings>({ step: nextRound }) }],
     plots: [plot],
     sidePlots: [sortedPlot(view), bicPlot(view)],
     tables: [componentTable(view, frame)],

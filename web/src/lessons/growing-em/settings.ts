@@ -1,10 +1,19 @@
+import type { Settings } from "../../base/settings/common.ts";
 import { flag, number, or, whole } from "../../base/settings/fields.ts";
-import { mixtureFields } from "../../lesson/scene/mixture.ts";
+import type { Rules } from "../../base/settings/rules.ts";
+import { mixtureFields } from "../../lesson/settings/mixture.ts";
 
 export const fields = {
-  ...mixtureFields(1e-3),
+  ...mixtureFields,
   r: or(number(1.01, 1e12), 3),
   m0: or(whole(1, 1_000_000), 10),
   guard: or(flag, true),
   "max-k": or(whole(1, 32), 12),
 };
+
+export type OwnSettings = Settings<typeof fields>;
+
+export default {
+  fields,
+  defaultData: "faithful",
+} satisfies Rules<OwnSettings>;

@@ -1,4 +1,4 @@
-import type { Card } from "../index.ts";
+import type { Card } from "../../lesson/card.ts";
 
 export default {
   order: 5,

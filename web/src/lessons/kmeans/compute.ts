@@ -1,16 +1,17 @@
 import type { KMeansRun } from "#api/kmeans.ts";
 import type { Work } from "#api/work.ts";
-import { widen } from "../../base/data/view.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
-import { landscapeAxis, rimPaths } from "../../lesson/compute/landscape.ts";
+import { at } from "../../base/lists.ts";
+import { widen } from "../../base/range.ts";
+import { type Landscape, landscapeAxis, rimPaths } from "../../lesson/compute/landscape.ts";
 import { contoursOf, mixtureCurves } from "../../lesson/compute/mixture.ts";
 import { selectedPoint } from "../../lesson/compute/pictures.ts";
-import { type Landscape, startingMeans } from "../../lesson/scene/starting-means.ts";
+import { startingMeans } from "../../lesson/compute/starting-means.ts";
 import { follow, series, thinned } from "../../lesson/compute/timeline.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
 import { outputs } from "./outputs.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 /** With more than two features the cells have no outline in the plotted plane. */
@@ -64,12 +65,12 @@ export function* compute(context: Own) {
     frame,
     start,
     errorBefore: run.frames[index - 1]?.squaredError ?? frame.squaredError,
-    labels: data.view.shown.map((i) => labels[i] as number),
+    labels: data.view.shown.map((i) => at(labels, i)),
     cells: cells(context, assignedTo),
     trail: thinned(context, run.frames, 0, index).map((entry) => entry.frame.means),
     errors: series(context, run.frames, ({ squaredError }) => squaredError),
     selected,
-    selectedLabel: labels[selected.index] as number,
+    selectedLabel: at(labels, selected.index),
     distances: lab.figures.squaredDistances(frame.means, selected.at),
     landscape: twoOnALine ? memo.later("landscape", [], () => landscape(context)) : undefined,
     em: settings["with-em"] && frame.stop ? memo.later("em", [run], () => continueWithEm(context, run)) : undefined,

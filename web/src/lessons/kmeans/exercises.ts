@@ -1,14 +1,6 @@
 import type { KMeansFrame } from "#api/kmeans.ts";
 import type { Lab } from "#api/lab.ts";
-import {
-  allDifferent,
-  type Dice,
-  distances,
-  type Exercises,
-  exercise,
-  only,
-  rising,
-} from "../../lesson/exercise.ts";
+import { allDifferent, type Dice, distances, type Exercises, exercise, only, rising } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
 import type en from "./text/exercises.en.ts";
 

@@ -1,16 +1,8 @@
 import type { Lesson } from "../../lesson/lesson.ts";
 import { countSlider, startControls } from "../../lesson/scene/starting-means.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { fields } from "./settings.ts";
 
 export default {
-  fields,
-  defaultData: "faithful",
-  measuresDistance: () => true,
-  openings: {
-    faithful: { means: "-1.5,1;1.5,-1", start: "1" },
-    "duda-hart": { means: "-4;0.5", start: "1" },
-  },
   controls(view) {
     const { settings, text, facts } = view;
     return [

@@ -1,7 +1,15 @@
 import type { KMeansFrame, KMeansRun } from "#api/kmeans.ts";
 import { select } from "#api/points.ts";
-import type { Context, Outputs } from "../../lesson/lesson.ts";
-import { coordinates, featureNames, finished, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
+import {
+  coordinates,
+  featureNames,
+  finished,
+  modelOf,
+  pointColumns,
+  ready,
+  traceOf,
+} from "../../lesson/compute/outputs.ts";
+import type { Context, Outputs } from "../../lesson/compute.ts";
 
 export function outputs(context: Context, run: KMeansRun): Outputs {
   const names = featureNames(context);

@@ -1,15 +1,19 @@
-import type { Mark } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { curveLine, dataPlot, project, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { historyPlot } from "../../lesson/scene/history-plot.ts";
 import { contourMarks } from "../../lesson/scene/mixture.ts";
 import { landscapePlot, meanHandles, meanMarks } from "../../lesson/scene/starting-means.ts";
 import { leading, tex, toned } from "../../lesson/scene/tex.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Table } from "../../ui/table.ts";
+import type { OwnSettings as EmSettings } from "../em/settings.ts";
 import type { Facts } from "./compute.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 
 function words({ facts, text, common, format, data }: OwnView): Pick<Scene, "heading" | "status" | "failed"> {
   const { frame } = facts;
@@ -32,7 +36,7 @@ function arithmetic({ facts, format }: OwnView): Pick<Scene, "formulas" | "worki
   const point = tex`${x} = ${format.texPoint(selected.at)}`;
 
   if (frame.phase === "update") {
-    const term = selected.at.length === 1 ? format.texFactor(Number(selected.at[0])) : format.texPoint(selected.at);
+    const term = selected.at.length === 1 ? format.texFactor(at(selected.at, 0)) : format.texPoint(selected.at);
     return {
       formulas: [tex`\mu_j = \frac1{n_j}\sum\nolimits_{i:\,y_i=j} x_i`],
       working: [
@@ -43,9 +47,9 @@ function arithmetic({ facts, format }: OwnView): Pick<Scene, "formulas" | "worki
   }
   const distance = (j: number) => {
     const squares = selected.at.map(
-      (value, f) => tex`(${format.tex(value)}-${format.texFactor(Number(frame.means[j]?.[f]))})^2`,
+      (value, f) => tex`(${format.tex(value)}-${format.texFactor(at(frame.means[j], f))})^2`,
     );
-    return tex`\Vert ${x}-${mean(j)}\Vert^2 = ${squares.length <= 2 ? `${squares.join("+")} = ` : ""}${format.tex(Number(distances[j]))}`;
+    return tex`\Vert ${x}-${mean(j)}\Vert^2 = ${squares.length <= 2 ? `${squares.join("+")} = ` : ""}${format.tex(at(distances, j))}`;
   };
   return {
     formulas: [tex`y_i = \arg\min_j \Vert x_i-\mu_j\Vert^2`],
@@ -59,13 +63,13 @@ function arithmetic({ facts, format }: OwnView): Pick<Scene, "formulas" | "worki
 
 function clusterTable({ facts: { frame, em }, text, format }: OwnView): Table {
   const byEm = (j: number) =>
-    em ? [format.point(em.frame.means[j] ?? []), format.number(Number(em.frame.weights[j]))] : [];
+    em ? [format.point(em.frame.means[j] ?? []), format.number(at(em.frame.weights, j))] : [];
   return {
     caption: text.table,
     header: [text.cluster, "n", em ? text.byKmeans : "μ", ...(em ? [text.byEm, "w"] : [])],
     rows: frame.means.map((mean, j) => ({
       tone: j,
-      cells: [String(j + 1), format.count(Number(frame.counts[j])), format.point(mean), ...byEm(j)],
+      cells: [String(j + 1), format.count(at(frame.counts, j)), format.point(mean), ...byEm(j)],
     })),
     note: text.errorIs(format.number(frame.squaredError)),
   };
@@ -80,7 +84,7 @@ function emMarks({ facts: { em }, data }: OwnView): Mark[] {
   ];
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, text, format } = view;
   const { frame, start, em } = facts;
   const assigned = frame.phase !== "start";
@@ -117,8 +121,12 @@ export function scene(view: OwnView): Scene {
     actions: frame.stop
       ? [
           em
-            ? { label: text.openEm, patch: { lesson: "em", ...sameData, means: frame.means, delta: em.delta } }
-            : { label: text.withEm.label, patch: { "with-em": true } },
+            ? {
+                label: text.openEm,
+                lesson: "em",
+                patch: patch<EmSettings>({ ...sameData, means: frame.means, delta: em.delta }),
+              }
+            : { label: text.withEm.label, patch: patch<OwnSettings>({ "with-em": true }) },
         ]
       : [],
     plots: twoOnALine ? [landscapePlot(view, facts.landscape, facts.trail, "depths", text.landscape), plot] : [plot],

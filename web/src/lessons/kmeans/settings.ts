@@ -1,8 +1,23 @@
+import type { Settings } from "../../base/settings/common.ts";
 import { flag, or } from "../../base/settings/fields.ts";
-import { startFields } from "../../lesson/scene/starting-means.ts";
+import type { Rules } from "../../base/settings/rules.ts";
+import { START, startFields } from "../../lesson/settings/start.ts";
 
 export const fields = {
   ...startFields,
   /** Also run EM from where k-means ends. */
   "with-em": or(flag, false),
 };
+
+export type OwnSettings = Settings<typeof fields>;
+
+export default {
+  fields,
+  defaultData: "faithful",
+  measuresDistance: () => true,
+  openings: {
+    faithful: { means: "-1.5,1;1.5,-1", start: "1" },
+    "duda-hart": { means: "-4;0.5", start: "1" },
+  },
+  start: START,
+} satisfies Rules<OwnSettings>;

@@ -1,16 +1,17 @@
 import type { LeaveOneOutOptions } from "#api/leave-one-out.ts";
 import { rowAt } from "#api/points.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
 import { bayesRisk, labelsOf, regions, unseenScore } from "../../lesson/compute/classifier.ts";
 import { classifierOutputs, namedColumns, ready } from "../../lesson/compute/outputs.ts";
-import { stakesOf } from "../../lesson/scene/priors-and-losses.ts";
 import { countedSteps } from "../../lesson/compute/timeline.ts";
-import { windowKind } from "../../lesson/scene/window.ts";
 import { judgeCount, windowEdge, windowOf } from "../../lesson/compute/window.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import { classOptions } from "../../lesson/settings/priors-and-losses.ts";
+import { windowKind } from "../../lesson/settings/window.ts";
 import { type ErrorCurve, errorCurve, including } from "./error-curve.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 type Options = LeaveOneOutOptions<number>;
 export type Facts = FactsOf<typeof compute>;
 
@@ -19,7 +20,7 @@ export function* compute(context: Own) {
   const { sample, view } = data;
   const labels = labelsOf(context);
   const { h, k, ...shape } = windowOf(context, true);
-  const common = { ...shape, ...stakesOf(view, settings) };
+  const common = { ...shape, ...classOptions(view, settings) };
   const chosen: Options = {
     ...common,
     ...(k ? { k: [k] } : typeof h === "number" ? { h: [h] } : { h: [1], widths: h }),
@@ -37,15 +38,15 @@ export function* compute(context: Own) {
     index === undefined
       ? undefined
       : memo.keep("trial", [chosen, index], () => {
-          const at = rowAt(sample, index);
+          const point = rowAt(sample, index);
           const { working, widths } = lab.figures.trial(sample, labels, chosen, index);
           return {
             index,
-            at,
-            label: labels[index] as number,
+            at: point,
+            label: at(labels, index),
             working,
-            width: widths[0] as number,
-            edge: windowEdge(context, at, widths),
+            width: at(widths, 0),
+            edge: windowEdge(context, point, widths),
           };
         });
 
@@ -72,7 +73,7 @@ export function* compute(context: Own) {
     judged,
     errors: all && {
       soFar: misjudged.size,
-      inAll: all.errors[0] as number,
+      inAll: at(all.errors, 0),
       undecided: all.verdicts.filter((verdict) => verdict < 0).length,
     },
     misjudged: view.shown.map((i) => Number(misjudged.has(i))),

@@ -1,10 +1,11 @@
 import type { LeaveOneOutOptions } from "#api/leave-one-out.ts";
 import type { Work } from "#api/work.ts";
-import type { Range } from "../../base/data/view.ts";
-import type { Context } from "../../lesson/lesson.ts";
+import { at } from "../../base/lists.ts";
+import type { Range } from "../../base/range.ts";
 import { labelsOf } from "../../lesson/compute/classifier.ts";
-import { mostNeighbours, widthRange } from "../../lesson/scene/window.ts";
 import { judgeCount } from "../../lesson/compute/window.ts";
+import type { Context } from "../../lesson/compute.ts";
+import { mostNeighbours, widthRange } from "../../lesson/settings/window.ts";
 
 export interface ErrorCurve {
   /** The values of h or k that were tried, in rising order. */
@@ -65,6 +66,6 @@ export function* errorCurve(
     report({ ...curve, best: undefined });
   }
   if (symbol === "k") return curve;
-  const at = all.indexOf(Number(curve.best));
-  return yield* tried(curve, roundNumbers([all[at - 1] ?? Number(all[at]), all[at + 1] ?? Number(all[at])], 3));
+  const n = all.indexOf(Number(curve.best));
+  return yield* tried(curve, roundNumbers([all[n - 1] ?? at(all, n), all[n + 1] ?? at(all, n)], 3));
 }

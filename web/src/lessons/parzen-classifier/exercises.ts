@@ -1,3 +1,4 @@
+import { at } from "../../base/lists.ts";
 import {
   allDifferent,
   type Dice,
@@ -56,7 +57,7 @@ export default {
       const all = rising(distances(twoClasses(classes)[0], x));
       return (
         all[k - 1] !== all[k] &&
-        distances(classes.first, x).some((distance) => distance < Number(all[k])) && { ...classes, x, k }
+        distances(classes.first, x).some((distance) => distance < at(all, k)) && { ...classes, x, k }
       );
     },
     solve({ x, k, ...classes }, lab) {
@@ -88,7 +89,7 @@ export default {
       const { errors, verdicts } = lab.leaveOneOut(points, labels, { kernel: "box", k: [1] });
       const lines = points.map(
         (x, i) =>
-          tex`a_{-i}(${x}) = ${Number(verdicts[i]) + 1}${Number(verdicts[i]) + 1 === labels[i] ? "" : tex`\ne ${labels[i]}`}`,
+          tex`a_{-i}(${x}) = ${at(verdicts, i) + 1}${at(verdicts, i) + 1 === labels[i] ? "" : tex`\ne ${labels[i]}`}`,
       );
       return { answer: only(errors), slips: { itself: 0 }, working: () => lines };
     },

@@ -1,4 +1,5 @@
-import type { Guide } from "../guides.ts";
+import type { Guide } from "../../lesson/guide.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/guide.en.ts";
 
 export default {
@@ -28,4 +29,4 @@ export default {
     reveal: { k: "31" },
     right: 0,
   },
-} satisfies Guide<typeof en>;
+} satisfies Guide<OwnSettings, typeof en>;

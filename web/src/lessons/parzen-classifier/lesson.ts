@@ -1,15 +1,9 @@
 import type { Lesson } from "../../lesson/lesson.ts";
 import { lossControls } from "../../lesson/scene/priors-and-losses.ts";
-import { windowControls, windowKind } from "../../lesson/scene/window.ts";
+import { windowControls } from "../../lesson/scene/window.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { fields } from "./settings.ts";
 
 export default {
-  fields,
-  defaultData: "ripley",
-  accepts: ({ labelled }) => labelled,
-  measuresDistance: (settings) => windowKind(settings) !== "per-feature",
-  openings: { iris: { features: "3,4" } },
   controls: (view) => [
     ...windowControls(view, view.settings, view.facts?.widths),
     ...lossControls(view, view.settings).map((control) => ({ ...control, more: true })),

@@ -1,17 +1,24 @@
-import type { Mark, Plot } from "../../plots/marks.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import { className } from "../../base/data/names.ts";
+import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { answerText, bayesWorking, idealRows, regionPlot, unseenColumns } from "../../lesson/scene/classifier.ts";
 import { curveLine, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
-import { className } from "../../lesson/scene/priors-and-losses.ts";
 import { tex } from "../../lesson/scene/tex.ts";
-import { mostNeighbours, neighbourCount, widthRange, windowKind } from "../../lesson/scene/window.ts";
+import { mostNeighbours, neighbourCount, widthRange, windowKind } from "../../lesson/settings/window.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
+import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 
 const symbolOf = ({ settings }: OwnView) => (windowKind(settings) === "variable" ? "k" : "h");
+
+const sized = (symbol: "h" | "k", size: number) =>
+  patch<OwnSettings>(symbol === "k" ? { k: Math.round(size) } : { h: [size] });
 
 function status(view: OwnView): string {
   const { facts, text, format, data } = view;
@@ -28,7 +35,7 @@ function status(view: OwnView): string {
   return errors ? `${verdict} ${text.errorsSoFar(format.count(errors.soFar), format.count(timeline.step))}` : verdict;
 }
 
-function curvePlots(view: OwnView): Plot[] {
+function curvePlots(view: OwnView): Plot<OwnSettings>[] {
   const { facts, text, format, settings, data } = view;
   const { curve, widths } = facts;
   if (!curve) return [];
@@ -57,7 +64,7 @@ function curvePlots(view: OwnView): Plot[] {
       x: { label: symbol, range, log: true },
       y: { label: text.curve.axis, range: [0, 1.1 * highest(percents) || 1] },
       marks,
-      pick: ([x]) => ({ [symbol]: symbol === "k" ? Math.round(x) : x }),
+      pick: ([x]) => sized(symbol, x),
     },
   ];
 }
@@ -81,7 +88,7 @@ function errorTable(view: OwnView): Table {
   };
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, text, format, data, common, settings } = view;
   const { trial, timeline, judged, curve } = facts;
   const x = `x_{${(trial?.index ?? 0) + 1}}`;
@@ -95,7 +102,9 @@ export function scene(view: OwnView): Scene {
       .join(" "),
     // Selecting a point goes to the step at which it, or the last before it, is left out.
     pick: (_, nearest) =>
-      nearest === undefined ? undefined : { step: judged.findLastIndex((i) => i <= Number(data.shown[nearest])) + 1 },
+      nearest === undefined
+        ? undefined
+        : patch({ step: judged.findLastIndex((i) => i <= at(data.shown, nearest)) + 1 }),
   });
   const width = trial && symbol === "k" ? [`h(${x}) = ${format.tex(trial.width)}`] : [];
   return {
@@ -103,7 +112,7 @@ export function scene(view: OwnView): Scene {
     status: status(view),
     formulas: [tex`a_{-i}(x_i) = \arg\max_y\ \lambda_y\,P_{-i}(y)\,\hat p_{-i}(x_i\mid y)`],
     working: trial ? [tex`${x} = ${format.texPoint(trial.at)}`, ...width, ...bayesWorking(view, x, trial.working)] : [],
-    actions: curve?.best ? [{ label: text.curve.use(symbol), patch: { [symbol]: curve.best } }] : [],
+    actions: curve?.best ? [{ label: text.curve.use(symbol), patch: sized(symbol, curve.best) }] : [],
     plots: [plot],
     sidePlots: curvePlots(view),
     tables: [errorTable(view)],

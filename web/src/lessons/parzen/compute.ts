@@ -1,9 +1,9 @@
 import type { Parzen } from "#api/parzen.ts";
 import { rowAt } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
-import type { Range } from "../../base/data/view.ts";
+import { at } from "../../base/lists.ts";
+import { type Range, spaced } from "../../base/range.ts";
 import { tidy } from "../../base/settings/numbers.ts";
-import type { Context, FactsOf, Settings } from "../../lesson/lesson.ts";
 import { modelOf, pointColumns, ready } from "../../lesson/compute/outputs.ts";
 import {
   bumpPlaces,
@@ -12,15 +12,15 @@ import {
   curvesOf,
   gridQueries,
   sharpening,
-  spaced,
   truthCurve,
 } from "../../lesson/compute/pictures.ts";
 import { countedSteps } from "../../lesson/compute/timeline.ts";
-import { widthRange, windowKind } from "../../lesson/scene/window.ts";
 import { judgeCount, windowEdge, windowOf } from "../../lesson/compute/window.ts";
-import type { fields } from "./settings.ts";
+import type { Context, FactsOf } from "../../lesson/compute.ts";
+import { widthRange, windowKind } from "../../lesson/settings/window.ts";
+import type { OwnSettings } from "./settings.ts";
 
-type Own = Context<Settings<typeof fields>>;
+type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 /** With more points than this, the single bumps are too flat to see. */
@@ -97,7 +97,7 @@ export function* compute(context: Own) {
   const whole = yield* memo.need("estimate", [window], () => lab.sliced.parzen(data.sample, window));
   const sum = count === size ? whole : memo.keep("sum", [whole, count], () => whole.terms(0, count));
 
-  const probe = settings.probe ?? summary.mean.map((mean, axis) => tidy(mean, Number(summary.deviation[axis]) / 10));
+  const probe = settings.probe ?? summary.mean.map((mean, axis) => tidy(mean, at(summary.deviation, axis) / 10));
   const working = sum.working(probe);
   const newest =
     count === 0 ? undefined : { at: rowAt(data.sample, count - 1), ...whole.terms(count - 1, count).working(probe) };

@@ -1,33 +1,15 @@
 import type { Lesson } from "../../lesson/lesson.ts";
-import { windowControls, windowKind } from "../../lesson/scene/window.ts";
+import { windowControls } from "../../lesson/scene/window.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { fields } from "./settings.ts";
 
 export default {
-  fields,
-  defaultData: "duda-hart",
-  measuresDistance: (settings) => windowKind(settings) !== "per-feature",
   controls(view) {
     const { settings, facts, text } = view;
     const probe = facts?.probe ?? settings.probe;
-    const change = ([point]: number[][]) => ({ probe: point });
-    return [
-      ...windowControls(view, settings, facts?.widths),
-      ...(probe
-        ? [
-            {
-              kind: "numbers" as const,
-              name: "probe",
-              label: text.probe.label,
-              help: text.probe.help,
-              value: [probe],
-              rowNames: ["x"],
-              change,
-              more: true,
-            },
-          ]
-        : []),
-    ];
+    const controls = windowControls(view, settings, facts?.widths);
+    if (!probe) return controls;
+    const { label, help } = text.probe;
+    return [...controls, { kind: "numbers", name: "probe", label, help, value: [probe], rowNames: ["x"], more: true }];
   },
   scene,
   experiments: {

@@ -1,15 +1,19 @@
 import type { Kernel } from "#api/parzen.ts";
-import type { Mark, Plot } from "../../plots/marks.ts";
+import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
 import { tidy } from "../../base/settings/numbers.ts";
-import type { Scene, Settings, Table, View } from "../../lesson/lesson.ts";
+import type { Scene, View } from "../../lesson/lesson.ts";
 import { curveLine, dataPlot, highest, moved, project, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { tex } from "../../lesson/scene/tex.ts";
-import { widthRange, windowKind } from "../../lesson/scene/window.ts";
+import { widthRange, windowKind } from "../../lesson/settings/window.ts";
+import type { Mark } from "../../plots/marks/index.ts";
+import type { Plot } from "../../plots/plot.ts";
+import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import type { fields } from "./settings.ts";
+import type { OwnSettings } from "./settings.ts";
 import type en from "./text/en.ts";
 
-export type OwnView = View<Settings<typeof fields>, Facts, typeof en>;
+export type OwnView = View<OwnSettings, Facts, typeof en>;
 
 const KERNEL_FORMULAS: Record<Kernel, string> = {
   box: tex`\tfrac12\,[\,|z|<1\,]`,
@@ -33,7 +37,7 @@ function arithmetic({ facts, data, settings, format }: OwnView): Pick<Scene, "fo
       : tex`\frac1{m\,V(${h})}\sum\nolimits_i K\big(\tfrac{\rho(x,x_i)}{${h}}\big)`;
 
   const lines = [tex`x = ${format.texPoint(probe)}`];
-  if (kind === "variable") lines.push(`h(x) = ${format.tex(Number(working.widths[0]))}`);
+  if (kind === "variable") lines.push(`h(x) = ${format.tex(at(working.widths, 0))}`);
   if (newest) {
     const term = kind === "per-feature" ? tex`\textstyle\prod_j K` : `K(${format.tex(newest.nearest)})`;
     lines.push(tex`x_{${timeline.step}} = ${format.texPoint(newest.at)}`, `${term} = ${format.tex(newest.kernelSum)}`);
@@ -66,7 +70,7 @@ function lineMarks({ facts: { curves, probe, working }, text }: OwnView): Mark[]
         n === curves.bumps.length - 1 ? { filled: true, label: text.legend.newest } : { weight: "faint" },
       ),
     ),
-    { kind: "marker", look: "dot", tone: PROBE, x: Number(probe[0]), y: working.density },
+    { kind: "marker", look: "dot", tone: PROBE, x: at(probe, 0), y: working.density },
   ];
 }
 
@@ -78,10 +82,10 @@ function windowMarks({ facts: { field, window, bump } }: OwnView): Mark[] {
   ];
 }
 
-function mainPlot(view: OwnView): Plot {
+function mainPlot(view: OwnView): Plot<OwnSettings> {
   const { facts, data, text } = view;
   const { probe, newest, timeline } = facts;
-  const probeAt = (x: number, y: number) => ({ probe: moved(data, probe, x, y) });
+  const probeAt = (x: number, y: number) => patch<OwnSettings>({ probe: moved(data, probe, x, y) });
   return dataPlot(view, {
     under: [...windowMarks(view), ...lineMarks(view)],
     points: { faded: data.shown.map((i) => Number(i >= timeline.step)) },
@@ -89,17 +93,18 @@ function mainPlot(view: OwnView): Plot {
     truth: facts.truth,
     handles: [{ name: text.probe.label, tone: PROBE, ...project(data, probe), move: probeAt }],
     pick: ([x, y], nearest) =>
-      nearest === undefined ? probeAt(x, y) : probeAt(Number(data.x[nearest]), Number(data.y?.[nearest])),
-    caption: data.features.length > 2 ? text.slice : data.y && text.planeLegend,
+      nearest === undefined ? probeAt(x, y) : probeAt(at(data.x, nearest), data.y?.[nearest] ?? 0),
+    caption: data.features.length === 2 ? text.planeLegend : undefined,
+    slice: text.slice,
   });
 }
 
-function judgedPlots({ facts: { judged, widths }, text, format, data, common }: OwnView): Plot[] {
+function judgedPlots({ facts: { judged, widths }, text, format, data, common }: OwnView): Plot<OwnSettings>[] {
   if (!judged) return [];
   const { scores, best, judges } = judged;
   const marks: Mark[] = [
     curveLine({ x: judged.widths.slice(0, scores.length), y: scores }, "ink", { label: text.judged.axis }),
-    { kind: "rule", axis: "x", at: Number(widths?.[0]), tone: SUM, text: "h" },
+    { kind: "rule", axis: "x", at: at(widths, 0), tone: SUM, text: "h" },
   ];
   if (best) marks.push({ kind: "rule", axis: "x", at: best, tone: "muted" });
   const caption = [
@@ -116,7 +121,7 @@ function judgedPlots({ facts: { judged, widths }, text, format, data, common }: 
       x: { label: "h", range: widthRange(data), log: true },
       y: { label: text.judged.axis, range: rangeOf(worthSeeing) },
       marks,
-      pick: ([h]) => ({ h }),
+      pick: ([h]) => patch({ h: [h] }),
     },
   ];
 }
@@ -139,7 +144,7 @@ function probeTable({ facts: { probe, working }, text, format }: OwnView): Table
   };
 }
 
-export function scene(view: OwnView): Scene {
+export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, text, format, settings } = view;
   const { timeline, working, judged } = facts;
   const [n, m, density] = [format.count(timeline.step), format.count(data.size), format.number(working.density)];
@@ -157,7 +162,9 @@ export function scene(view: OwnView): Scene {
             : text.laid(n, density),
     notes: windowKind(settings) === "variable" ? [text.variableNote] : [],
     ...arithmetic(view),
-    actions: judged?.best ? [{ label: text.judged.use, patch: { h: tidy(judged.best, judged.best / 1000) } }] : [],
+    actions: judged?.best
+      ? [{ label: text.judged.use, patch: patch<OwnSettings>({ h: [tidy(judged.best, judged.best / 1000)] }) }]
+      : [],
     plots: [mainPlot(view)],
     sidePlots: judgedPlots(view),
     tables: [probeTable(view)],

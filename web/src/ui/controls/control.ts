@@ -1,18 +1,21 @@
-import type { Patch } from "../../base/settings/fields.ts";
+import type { Patch, PatchOf } from "../../base/settings/fields.ts";
+import type { Language } from "../../base/text/index.ts";
 
-/** Controls as a lesson describes them. Each changes the setting `name`, unless it has its own `change`. */
-interface Base<T> {
-  name: string;
+/** Controls as a lesson with the settings `S` describes them. Each changes the setting `name`, unless it has a `change`. */
+interface Base<S, T> {
+  name: keyof S & string;
   label: string;
   /** A line on what it does. */
   help?: string;
   value: T;
-  change?(value: T): Patch;
+  change?: (value: T) => PatchOf<S>;
+  /** Settings whose defaults follow this one, at their present values. A change writes them out, so that they stay. */
+  holds?: PatchOf<S>;
   /** Shown under "More…". */
   more?: boolean;
 }
 
-export interface Slider extends Base<number> {
+export interface Slider<S = never> extends Base<S, number> {
   kind: "slider";
   symbol: string;
   min: number;
@@ -20,31 +23,53 @@ export interface Slider extends Base<number> {
   scale: "whole" | "linear" | "log" | "whole-log";
 }
 
-export interface Choice extends Base<string> {
+export interface Choice<S = never> extends Base<S, string> {
   kind: "choice";
   options: Record<string, string>;
 }
 
-export interface Toggle extends Base<boolean> {
+export interface Toggle<S = never> extends Base<S, boolean> {
   kind: "toggle";
 }
 
-export interface Ticks extends Base<string[]> {
+export interface Ticks<S = never> extends Base<S, string[]> {
   kind: "ticks";
   options: Record<string, string>;
 }
 
-/** Rows of number boxes. */
-export interface Numbers extends Base<number[][]> {
+/** Rows of number boxes. If `sumsToOne` or `rule` ties them together, nothing changes until all of them are sound. */
+export interface Numbers<S = never> extends Base<S, number[][]> {
   kind: "numbers";
   rowNames: string[];
-  /** How many boxes make a line, if a row is a matrix. */
-  columns?: number;
+  /** Set if each row is a symmetric matrix with this many columns. */
+  matrixSize?: number;
+  sumsToOne?: boolean;
+  /** In words, what the estimator demands of the numbers. It is asked before they are used. */
+  rule?: string;
 }
 
-export interface Button extends Omit<Base<never>, "value" | "change"> {
+export interface Button<S = never> extends Omit<Base<S, never>, "value" | "change" | "holds"> {
   kind: "button";
-  patch: Patch;
+  patch: PatchOf<S>;
 }
 
-export type Control = Slider | Choice | Toggle | Ticks | Numbers | Button;
+export type Control<S = never> = Slider<S> | Choice<S> | Toggle<S> | Ticks<S> | Numbers<S> | Button<S>;
+
+/** What a box for one setting needs from the lab it is in. */
+export interface SettingHost {
+  language: Language;
+  change(patch: Patch): void;
+  /** Why a change cannot be made, if it cannot. */
+  objection(patch: Patch): string | undefined;
+}
+
+export interface ControlHost extends SettingHost {
+  /** Whether the estimator would take the settings after this change. Nothing on screen changes. */
+  accepts(patch: Patch): Promise<boolean>;
+  /** The class for a control, which the guided path may be pointing at. */
+  outline(name: string): string;
+}
+
+export function patchFor<T extends Patch[string]>({ name, change, holds }: Base<never, T>, value: T): Patch {
+  return { ...holds, ...(change?.(value) ?? { [name]: value }) };
+}

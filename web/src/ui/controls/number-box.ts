@@ -2,16 +2,9 @@ import { html } from "lit";
 import type { Patch } from "../../base/settings/fields.ts";
 import { readNumber } from "../../base/settings/numbers.ts";
 import type { Language } from "../../base/text/index.ts";
+import type { SettingHost } from "./control.ts";
 
-/** What a control needs from the lab it is in. */
-export interface Host {
-  language: Language;
-  change(patch: Patch): void;
-  /** The class for a part or a control, which the guided path may be pointing at. */
-  outline(name: string): string;
-  /** Why a change cannot be made, if it cannot. */
-  objection(patch: Patch): string | undefined;
-}
+export const digitsShown = (value: number) => (Math.abs(value) < 1 ? 4 : 6);
 
 /** A text box for a number. It takes `1/3` and `0,5`. `take` may refuse a number by returning the reason. */
 export function numberBox(
@@ -26,7 +19,7 @@ export function numberBox(
     box.setCustomValidity((Number.isNaN(typed) ? text.numberBox.notANumber : take(typed)) ?? "");
     box.reportValidity();
   };
-  const shown = format.editable(value, Math.abs(value) < 1 ? 4 : 6);
+  const shown = format.editable(value, digitsShown(value));
   // Leaving a box that holds a refused entry puts the value in use back.
   const restore = ({ target }: Event) => {
     const box = target as HTMLInputElement;
@@ -39,10 +32,10 @@ export function numberBox(
 }
 
 /** A number box for a setting. */
-export function settingBox(host: Host, name: string, value: number, patchFor: (value: number) => Patch) {
+export function settingBox(host: SettingHost, name: string, value: number, patchOf: (value: number) => Patch) {
   return numberBox(host.language, name, value, (typed) => {
-    const objection = host.objection(patchFor(typed));
-    if (!objection) host.change(patchFor(typed));
+    const objection = host.objection(patchOf(typed));
+    if (!objection) host.change(patchOf(typed));
     return objection;
   });
 }

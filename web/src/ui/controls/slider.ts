@@ -1,9 +1,8 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Patch } from "../../base/settings/fields.ts";
 import { tidy } from "../../base/settings/numbers.ts";
-import type { Slider } from "./control.ts";
-import { type Host, settingBox } from "./number-box.ts";
+import { patchFor, type SettingHost, type Slider } from "./control.ts";
+import { settingBox } from "./number-box.ts";
 
 const same = (value: number) => value;
 
@@ -16,7 +15,7 @@ function track({ scale, min, max }: Slider) {
   return { step: max / min > 1e4 ? 0.1 : 0.02, position: (at: number) => Number(Math.log10(at).toFixed(2)), value };
 }
 
-export function slider(host: Host, control: Slider, patchFor: (value: number) => Patch) {
+export function slider(host: SettingHost, control: Slider) {
   const { text, format } = host.language;
   const { step, position, value } = track(control);
   const name = `${control.symbol}, ${control.label}`;
@@ -27,12 +26,12 @@ export function slider(host: Host, control: Slider, patchFor: (value: number) =>
     // At the low end, one notch of a logarithmic track is less than a whole number.
     if (control.scale === "whole-log" && next === control.value && Math.abs(at - position(next)) < 1.6 * step)
       next = Math.min(control.max, Math.max(control.min, next + Math.sign(at - position(next))));
-    host.change(patchFor(next));
+    host.change(patchFor(control, next));
   };
   return html`
     <div class="row">
       <span><var>${control.symbol}</var> ${control.label}</span>
-      ${settingBox(host, text.numberBox.name(name), control.value, patchFor)}
+      ${settingBox(host, text.numberBox.name(name), control.value, (typed) => patchFor(control, typed))}
     </div>
     <input type="range" aria-label=${name} aria-valuetext=${format.number(control.value)}
       min=${position(control.min)} max=${position(control.max)} step=${step}

@@ -1,8 +1,7 @@
 import { html, nothing, svg } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Timeline } from "../../lesson/lesson.ts";
-import type { Player } from "../../app/player.ts";
 import type { Language } from "../../base/text/index.ts";
+import { isAtEnd, type Timeline } from "../../base/timeline.ts";
 
 const ICONS = {
   reset: "M3 3h2v10H3zM13 3v10L6 8z",
@@ -13,9 +12,17 @@ const ICONS = {
   finish: "M11 3h2v10h-2zM3 3v10l7-5z",
 };
 
-export function transport(player: Player, timeline: Timeline, { text: { transport: text }, format }: Language) {
+/** What the buttons do. */
+export interface Transport {
+  playing: boolean;
+  go(step: number | "last"): void;
+  move(steps: number): void;
+  toggle(): void;
+}
+
+export function transport(player: Transport, timeline: Timeline, { text: { transport: text }, format }: Language) {
   const { step, length, finished, phases } = timeline;
-  const atEnd = finished && step === length - 1;
+  const atEnd = isAtEnd(timeline);
   // aria-disabled, because a disabled button would drop the keyboard's focus.
   const button = (name: keyof typeof ICONS, press: () => void, idle = false) =>
     html`<button type="button" class=${name === "play" || name === "pause" ? "primary" : ""} aria-disabled=${idle} @click=${press}>

@@ -1,6 +1,5 @@
 import { unsafeCSS } from "lit";
 import { PALETTES } from "../../base/palette.ts";
-import { formulaStyles } from "../formula.ts";
 
 const sheets = import.meta.glob<string>("./*.css", { eager: true, query: "?inline", import: "default" });
 
@@ -12,4 +11,4 @@ const themes = Object.entries(PALETTES).map(([theme, { series, ...named }]) => {
   return `.lab.${theme} { color-scheme: ${theme}; --accent: ${series[0]}; ${variables.join(" ")} } ${tones.join(" ")}`;
 });
 
-export const styles = [formulaStyles, ...[...Object.values(sheets), ...themes].map(unsafeCSS)];
+export const styles = [...Object.values(sheets), ...themes].map(unsafeCSS);

@@ -1,4 +1,5 @@
-import type { Failure } from "../../../engine/messages.ts";
+import type { Failure } from "../../failure.ts";
+import type { Download } from "../../loader.ts";
 
 /** `name` is the feature or class at fault, as the reader knows it. */
 type Explain = (failure: Failure, name: string) => string;
@@ -7,6 +8,17 @@ export const errors = {
   title: "This cannot be computed",
   restore: "Return to the defaults",
   unexpected: (message: string) => `Something went wrong inside Density Lab: ${message}`,
+  downloads: {
+    language: "The language could not be downloaded.",
+    lesson: "The lesson could not be downloaded.",
+    estimators: "The program that does the computing could not be downloaded.",
+    exercises: "The exercises could not be downloaded.",
+    data: "The data could not be downloaded.",
+    files: "The part that reads and writes files could not be downloaded.",
+    export: "Export could not be downloaded.",
+    share: "Share could not be downloaded.",
+  } satisfies Record<Download, string>,
+  afterDownload: "You may be offline, or the site may have been updated. Your work is kept.",
   wrongArithmetic:
     "This browser got a known result wrong, as some on iOS 16 do, so no numbers are shown. Update it, or use another.",
   codes: {

@@ -28,7 +28,7 @@ export default {
     tell: "Some mistakes cost more than others. The loss $\\lambda_y$ multiplies every bar of class $y$.",
     ask: "Missing B is about to cost eight times as much. For how many values of $x$ will the rule say B?",
     options: ["More than now", "As many as now", "Fewer than now"],
-    why: "It now says B even where A is likelier. It is wrong more often, but it makes fewer of the costly mistakes. The risk shown has risen, because those now count eight times; with the old answers it would have risen further.",
+    why: "It now says B even where A is likelier. It is wrong more often, but it makes fewer of the costly migiven. The risk shown has risen, because those now count eight times; with the old answers it would have risen further.",
     source: "Mironov, §2.9, (2.109)",
   },
   priors: {

@@ -8,8 +8,16 @@ export default {
     options: { weights: "weights", means: "means", covariances: "spreads" },
   },
   weights: { label: "Starting weights", help: "They must sum to 1. You can type 1/3." },
-  covariances: "Starting covariances",
-  scales: "Starting scales",
+  spreads: {
+    covariances: "Starting covariances",
+    variances: "Starting variances",
+    scales: "Starting scales",
+    positive: "Each must be above 0, and not far out of scale with the data.",
+    definite:
+      "A covariance matrix must be positive definite: variances above 0 on its diagonal, and the other entries small beside them.",
+    unused:
+      "The starting spreads that were set do not have this family’s form, so the sample’s own are used. They return with a family that they suit.",
+  },
   start: "This is only a guess at the mixture. Press Step to improve it, or drag a mean first.",
   afterCollapse: "Try another start, a smaller k or a shared covariance.",
   meansAre: (means: string) => `The means are ${means}.`,

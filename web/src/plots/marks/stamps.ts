@@ -1,5 +1,5 @@
-import type { Rgb } from "../base/palette.ts";
-import { type Surface, traceGlyph } from "./surface.ts";
+import type { Rgb } from "../../base/palette.ts";
+import { type Surface, traceGlyph } from "../surface.ts";
 
 // Two ways to draw small glyphs: exactly, or quickly.
 
@@ -63,20 +63,20 @@ export class Stamper {
   put(shape: Shape, x: number, y: number, radius: number, colour: Rgb, opacity: number): void {
     const { data, width, height } = this.#pixels;
     const key = Math.round(10 * radius * this.#scale) * 64 + (shape === "ring" ? 63 : shape);
-    if (!masks.has(key)) masks.set(key, maskOf(shape, radius * this.#scale));
-    const mask = masks.get(key) as Int16Array;
+    const mask = masks.get(key) ?? maskOf(shape, radius * this.#scale);
+    masks.set(key, mask);
     const column = Math.round(x * this.#scale);
     const row = Math.round(y * this.#scale);
     for (let n = 0; n < mask.length; n += 3) {
-      const c = column + (mask[n] as number);
-      const r = row + (mask[n + 1] as number);
+      const c = column + (mask[n] ?? 0);
+      const r = row + (mask[n + 1] ?? 0);
       if (!(c >= 0 && c < width && r >= 0 && r < height)) continue;
       const at = 4 * (r * width + c);
-      const alpha = opacity * (mask[n + 2] as number);
-      const covered = alpha + (data[at + 3] as number) * (1 - alpha / 255);
+      const alpha = opacity * (mask[n + 2] ?? 0);
+      const covered = alpha + (data[at + 3] ?? 0) * (1 - alpha / 255);
       const share = alpha / covered;
       for (let part = 0; part < 3; part++)
-        data[at + part] = share * (colour[part] as number) + (1 - share) * (data[at + part] as number) + 0.5;
+        data[at + part] = share * (colour[part] ?? 0) + (1 - share) * (data[at + part] ?? 0) + 0.5;
       data[at + 3] = covered + 0.5;
     }
   }

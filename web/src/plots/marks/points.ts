@@ -1,8 +1,24 @@
 import type { Rows } from "#api/points.ts";
-import type { Points } from "./marks.ts";
-import { colourOf, type Palette, type Rgb, toRgb } from "../base/palette.ts";
+import { indexOfLargest } from "../../base/lists.ts";
+import { colourOf, type Palette, type Rgb, toRgb } from "../../base/palette.ts";
+import type { Surface } from "../surface.ts";
+import type { MarkKind } from "./kind.ts";
+import { mixLists } from "./mix.ts";
 import { Stamper, Tracer } from "./stamps.ts";
-import type { Surface } from "./surface.ts";
+
+export interface Points {
+  kind: "points";
+  x: ArrayLike<number>;
+  /** Without it the points form a rug along the bottom. */
+  y?: ArrayLike<number>;
+  /** A component or class for each point; negative for none. */
+  tones?: ArrayLike<number>;
+  /** Or each point's shares in the components. */
+  shares?: Rows;
+  /** Non-zero for points drawn pale, and for those drawn with a ring. */
+  faded?: ArrayLike<number>;
+  ringed?: ArrayLike<number>;
+}
 
 /** Beyond this many points, a path for each takes longer than a frame. */
 const MOST_TRACED = 600;
@@ -19,7 +35,7 @@ function lookOfShares({ values, dimensions: k }: Rows, i: number): Look {
   let most = 0;
   let next = 0;
   for (let j = 0; j < k; j++) {
-    const share = values[i * k + j] as number;
+    const share = values[i * k + j] ?? 0;
     if (share <= next) continue;
     second = share > most ? main : j;
     next = Math.min(share, most);
@@ -40,10 +56,10 @@ function colourOfLook(palette: Palette, [main, second, blend]: Look): Rgb {
 /** Rug points are spread over a narrow band, so that equal values stay visible. */
 export function pointPosition(surface: Surface, mark: Points, i: number): [number, number] {
   const jitter = mark.y || mark.x.length < 40 ? 0 : (((i * 0.618034) % 1) - 0.5) * 12;
-  return [surface.x(mark.x[i] as number), surface.y(mark.y?.[i]) + jitter];
+  return [surface.x(mark.x[i] ?? 0), surface.y(mark.y?.[i]) + jitter];
 }
 
-export function drawPoints(surface: Surface, mark: Points): void {
+function draw(surface: Surface, mark: Points): void {
   const { palette, zoom } = surface;
   const count = mark.x.length;
   const small = surface.area.height < 150 && mark.y;
@@ -54,12 +70,29 @@ export function drawPoints(surface: Surface, mark: Points): void {
   for (let i = 0; i < count; i++) {
     const look: Look = mark.shares ? lookOfShares(mark.shares, i) : [mark.tones?.[i] ?? -1, -1, 0];
     const key = (look[0] * 64 + look[1]) * 64 + look[2];
-    if (!colours.has(key)) colours.set(key, colourOfLook(palette, look));
+    const colour = colours.get(key) ?? colourOfLook(palette, look);
+    colours.set(key, colour);
     const [x, y] = pointPosition(surface, mark, i);
-    canvas.put(Math.max(look[0], 0), x, y, radius, colours.get(key) as Rgb, mark.faded?.[i] ? 0.2 : 0.8);
+    canvas.put(Math.max(look[0], 0), x, y, radius, colour, mark.faded?.[i] ? 0.2 : 0.8);
   }
   const alert = toRgb(palette.alert);
   for (let i = 0; mark.ringed && i < count; i++)
     if (mark.ringed[i]) canvas.put("ring", ...pointPosition(surface, mark, i), 1.7 * radius, alert, 0.9);
   canvas.finish();
 }
+
+export const points: MarkKind<Points> = {
+  draw,
+  between: (from, to, t) =>
+    to.shares && to.shares.values.length === from.shares?.values.length
+      ? { ...to, shares: { ...to.shares, values: mixLists(from.shares.values, to.shares.values, t) } }
+      : to,
+  describe({ x, y, tones, shares }, { text, group }) {
+    const groupOf = (i: number) =>
+      group(shares ? indexOfLargest(shares.values, i * shares.dimensions, shares.dimensions) : tones?.[i]);
+    return {
+      name: text.plot.kinds.point,
+      places: Array.from(x, (_, i) => ({ x: x[i], y: y?.[i], value: groupOf(i) })),
+    };
+  },
+};

@@ -1,0 +1,152 @@
+import type { OwnId } from "../../base/data/catalogue.ts";
+import { downloading } from "../../base/loader.ts";
+import { applyPatch } from "../../base/settings/fields.ts";
+import { fits } from "../../base/settings/rules.ts";
+import type { Exporter } from "../../features/export/export-dialog.ts";
+import type { DataChooser } from "../../features/import/chooser.ts";
+import type { Sharer } from "../../features/share/share-dialog.ts";
+import type { DialogContent, DialogFrame } from "../../ui/dialog.ts";
+import type { DensityLabElement } from "../api.ts";
+import type { Model } from "../model.ts";
+import type { LabEvent } from "../state.ts";
+import type { DialogRequest, Screen } from "./screen.ts";
+
+interface OpenDialog {
+  content(screen: Screen): DialogContent;
+  /** The file or the text that it has been given. */
+  source?(): File | string | undefined;
+}
+
+/** The lesson to offer for points that have no classes. */
+const CLUSTERING_LESSON = "kmeans";
+
+function chooser({ model, lesson, language, shows }: Screen): DataChooser {
+  const { own, homework } = model;
+  const openForClustering = (data: OwnId) =>
+    model.dispatch({ type: "example", lesson: CLUSTERING_LESSON, settings: { data } });
+  return {
+    language,
+    own,
+    inUse: lesson.data.id,
+    suits: (traits) => fits(lesson.rules, traits),
+    openForClustering: shows("nav") ? openForClustering : undefined,
+    results: { canErase: homework.canErase, erase: () => homework.keeper?.erase?.() },
+  };
+}
+
+function exporter({ model: { answers }, lesson, language, style }: Screen, root: ParentNode): Exporter {
+  const element = root.querySelector(".stage .plots:has(canvas)");
+  return {
+    language,
+    lesson: lesson.id,
+    offers: answers.latest?.offers ?? [],
+    output: (wanted, signal) => answers.output(wanted, signal),
+    progress: answers.progress,
+    plots: element ? { element, background: style.palette.card } : undefined,
+  };
+}
+
+function sharer({ model, lesson, language, controls }: Screen): Sharer {
+  return {
+    language,
+    lesson: { id: lesson.id, title: lesson.text.title },
+    settings: applyPatch(lesson.sound, model.clamped),
+    hidden: lesson.settings.hide,
+    dataset: model.dataset,
+    controls: controls(),
+    preview(settings, dataset) {
+      const lab = document.createElement("density-lab") as DensityLabElement & { model: Model };
+      lab.inert = true;
+      lab.model.open(settings, dataset);
+      return lab;
+    },
+  };
+}
+
+/** Downloads a dialog, and gives a way to make it. */
+async function load(
+  request: DialogRequest,
+  host: { renderRoot: ParentNode },
+): Promise<(frame: DialogFrame) => OpenDialog> {
+  if (request.name === "import") {
+    const { ImportDialog } = await downloading("files", import("../../features/import/import-dialog.ts"));
+    return (frame) => {
+      const dialog = new ImportDialog(frame, request.source);
+      return {
+        content: (screen) => ({ title: screen.language.text.files.import.title, body: dialog.render(chooser(screen)) }),
+        source: () => dialog.source,
+      };
+    };
+  }
+  if (request.name === "export") {
+    const { ExportDialog } = await downloading("export", import("../../features/export/export-dialog.ts"));
+    return (frame) => {
+      const dialog = new ExportDialog(frame);
+      return {
+        content: (screen) => ({
+          title: screen.language.text.files.export.title,
+          body: dialog.render(exporter(screen, host.renderRoot)),
+        }),
+      };
+    };
+  }
+  const { ShareDialog } = await downloading("share", import("../../features/share/share-dialog.ts"));
+  return (frame) => {
+    const dialog = new ShareDialog(frame);
+    return { content: (screen) => ({ title: screen.language.text.share.title, body: dialog.render(sharer(screen)) }) };
+  };
+}
+
+/** Holds the one dialog that is open, and hands it the little that it needs of the lab. */
+export class Dialogs {
+  current?: OpenDialog;
+  #asked?: DialogRequest;
+
+  constructor(
+    private readonly model: Model,
+    private readonly host: { requestUpdate(): void; renderRoot: ParentNode },
+  ) {
+    // A link, Back or Forward leads away from what the dialog was about.
+    model.addEventListener(
+      "settings",
+      (event) => (event as CustomEvent<LabEvent>).detail.type === "open" && this.closed(),
+    );
+  }
+
+  /** The dialog that is open, or that could not be downloaded. */
+  get request(): DialogRequest | undefined {
+    const source = this.current?.source?.();
+    if (source) return { name: "import", source };
+    return this.current || this.model.errors.action ? this.#asked : undefined;
+  }
+
+  open(request: DialogRequest): void {
+    const { model, host } = this;
+    const frame: DialogFrame = {
+      redraw: () => host.requestUpdate(),
+      close: () => {
+        host.renderRoot.querySelector("dialog")?.close();
+        this.closed();
+      },
+      attempt: (action) => model.attempt(action),
+      isBusy: () => model.isBusy,
+    };
+    this.#asked = request;
+    model.player.pause();
+    model.attempt(async (signal) => {
+      const make = await load(request, host);
+      if (!signal.aborted) this.current = make(frame);
+    });
+  }
+
+  show(content: OpenDialog["content"]): void {
+    this.closed();
+    this.current = { content };
+  }
+
+  /** Call this once the dialog element has closed, or has gone. */
+  readonly closed = (): void => {
+    this.current = this.#asked = undefined;
+    this.model.attempt(undefined);
+  };
+}

@@ -1,0 +1,117 @@
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { AWAITED } from "../../base/data/catalogue.ts";
+import { explainFailure } from "../../base/text/explain.ts";
+import { editorPlot, editorTools } from "../../features/own-data/editor.ts";
+import type { Action, Handover, Scene } from "../../lesson/lesson.ts";
+import { asTable } from "../../plots/as-table.ts";
+import type { Plot } from "../../plots/plot.ts";
+import { settingBox } from "../../ui/controls/number-box.ts";
+import { transport } from "../../ui/controls/transport.ts";
+import { displayed } from "../../ui/formula.ts";
+import { table } from "../../ui/table.ts";
+import type { Screen } from "./screen.ts";
+import "../../plots/plot-view.ts";
+
+// The plots, the step and the results.
+
+function plots({ style, language, model, change, dialogs }: Screen, list: readonly Plot[], atSide = false) {
+  const reply = atSide ? model.answers.steady.value : model.answers.latest;
+  const openTable = (plot: Plot) =>
+    dialogs.show(({ language }) => ({ title: language.text.plot.asTable, body: asTable(plot, language) }));
+  return repeat(
+    list,
+    ({ id }) => id,
+    (
+      plot,
+    ) => html`<density-lab-plot data-plot=${plot.id} class=${plot.half ? "half" : ""} .text=${language.text} .onChange=${change} .onTable=${() => openTable(plot)}
+      .unhurried=${atSide} .look=${style} .plot=${plot} .step=${reply?.facts?.timeline.step}></density-lab-plot>`,
+  );
+}
+
+export function stagePanel(screen: Screen) {
+  const { model, scene, language, drawing } = screen;
+  const underneath = {
+    plots: scene?.plots,
+    shown: model.answers.latest?.data,
+    equalScale: screen.lesson.data.equalScale,
+  };
+  const shown = drawing ? [editorPlot(drawing, underneath)] : (scene?.plots ?? []);
+  const { timeline, pending } = model;
+  const { progress } = model.answers;
+  const rows = shown.flatMap((plot, n, all) =>
+    plot.half && all[n - 1]?.half ? [] : [`minmax(0, ${plot.share ?? 1}fr)`],
+  );
+  const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
+  return html`
+    <section class="stage" tabindex="-1">
+      ${drawing ? editorTools(drawing) : nothing}
+      <div class="panel plots ${screen.outline("plots")}" .style=${`grid-template-rows: ${rows.join(" ")}`}>
+        ${plots(screen, shown)}
+        <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
+      </div>
+      ${timeline && screen.shows("transport") ? transport(model.player, timeline, language) : nothing}
+    </section>`;
+}
+
+function pointChooser(screen: Screen) {
+  const { text } = screen.language;
+  const size = screen.model.answers.latest?.data?.size ?? 1;
+  const point = Math.min(screen.lesson.settings.point, size);
+  return html`<p class="point help"><span>${text.point.label} <var>i</var> =</span>
+    ${settingBox(screen, text.point.label, point, (value) => ({ point: value }))}<span>${text.point.hint}</span></p>`;
+}
+
+function arithmetic(screen: Screen, scene: Scene) {
+  const act = (action: Action | Handover) => {
+    if (!("lesson" in action)) return screen.change(action.patch);
+    screen.model.dispatch({ type: "example", lesson: action.lesson, settings: action.patch });
+    screen.reveal("top");
+  };
+  return html`
+    ${scene.notes?.map((note) => html`<p class="note">${note}</p>`)}
+    <div class="formulas" tabindex="0" role="group" aria-label=${screen.language.text.thisStep}>
+      <div class="rule">${displayed(scene.formulas)}</div>
+      <div class="working">${displayed(scene.working)}</div>
+    </div>
+    ${scene.selectsPoint ? pointChooser(screen) : nothing}
+    <div class="actions">
+      ${scene.actions?.map((action) => html`<button type="button" @click=${() => act(action)}>${action.label}</button>`)}
+    </div>`;
+}
+
+export function stepPanel(screen: Screen) {
+  const { model, details: scene, language, lesson } = screen;
+  const { text } = language;
+  if (model.lacksData && !model.pending) {
+    const { title, about, action } = text.own.missing;
+    return html`<section class="panel step failed">
+      <div role="status"><h2>${title}</h2> <p>${(lesson.data.id === AWAITED ? model.supplyFault : lesson.dataFault)?.(text) ?? about}</p></div>
+      <button type="button" class="primary" @click=${() => screen.dialogs.open({ name: "import" })}>${action}</button>
+    </section>`;
+  }
+  const { failure, data } = model.answers.latest ?? {};
+  const heading = failure ? text.errors.title : (scene?.heading ?? text.loading);
+  const status = failure ? explainFailure(failure, data, language) : scene?.status;
+  const restore = () =>
+    model.dispatch({ type: "example", settings: { data: lesson.data.id, points: lesson.settings.points } });
+  return html`
+    <section class="panel step ${screen.outline("step")} ${failure || scene?.failed ? "failed" : ""}">
+      <div role="status" class=${failure || screen.shows("status") ? "" : "unseen"}><h2>${heading}</h2> <p>${status}</p></div>
+      ${failure && (data || failure.code !== "too-few-points") ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
+      ${scene && screen.shows("formulas") ? arithmetic(screen, scene) : nothing}
+    </section>`;
+}
+
+export function resultsPanel(screen: Screen) {
+  const { details: scene, model, language, lesson } = screen;
+  if (!scene || (screen.stage?.hidesResults && !lesson.settings.guess)) return nothing;
+  const { units } = language.text.data;
+  return html`
+    <section class="panel results ${screen.outline("results")}">
+      ${guard([scene], () => scene.tables.map(table))}
+      <div class="side-plots">${plots(screen, scene.sidePlots, true)}</div>
+      <p class="help">${model.answers.latest?.data?.standardised ? units.standard : units.own}</p>
+    </section>`;
+}

@@ -1,0 +1,45 @@
+import { BUILT_IN_IDS, type BuiltInId, CATALOGUE, type DataTraits } from "../data/catalogue.ts";
+import { type CommonSettings, commonFields } from "./common.ts";
+import type { Fields, Written } from "./fields.ts";
+
+/** How one lesson reads its settings `S`. These come with the page, so no move has to wait for a lesson's code. */
+export interface Rules<S = CommonSettings> {
+  /** The lesson's own, beside the common ones. */
+  fields: Fields;
+  defaultData: BuiltInId;
+  needsClasses?: boolean;
+  /** Set if the lesson works on a line, and so takes one feature of the data. */
+  oneFeature?: boolean;
+  /** Whether the method measures distance across features, so that both axes need one scale. */
+  measuresDistance?(settings: S): boolean;
+  /** A telling beginning for a data set. It fills in the settings that are not given. */
+  openings?: Partial<Record<BuiltInId, Written<S>>>;
+  /** The settings that together make the start of a run. A link that gives another start takes nothing of the opening. */
+  start?: readonly (keyof S & string)[];
+}
+
+/** A stage of a guided path. It sets the lab, asks for a prediction, and then changes the lab to show the answer. */
+export interface Stage<S = CommonSettings> {
+  set: Written<S>;
+  /** What to outline: a panel, or a control. */
+  watch: "plots" | "step" | "results" | (keyof S & string);
+  /** Whether the results would give the answer away, and so wait for the prediction. */
+  hidesResults?: boolean;
+  reveal: Written<S>;
+  /** The index of the right prediction. */
+  right: number;
+}
+
+export interface LessonRules extends Rules {
+  stages: Stage[];
+}
+
+export const fieldsOf = (rules: Rules): Fields => ({ ...commonFields, ...rules.fields });
+
+/** Data of which nothing is known is given the benefit of the doubt. */
+export const fits = (rules: Rules, traits?: DataTraits) => !rules.needsClasses || traits?.labelled !== false;
+
+export const fittingSets = (rules: Rules) => BUILT_IN_IDS.filter((id) => fits(rules, CATALOGUE[id]));
+
+/** The stage with this number, or the last if there are not so many. */
+export const stageAt = ({ stages }: LessonRules, number: number) => stages[Math.min(number, stages.length) - 1];

@@ -1,0 +1,13 @@
+import type { Phase } from "#api/run.ts";
+
+/** Where a run stands. */
+export interface Timeline {
+  step: number;
+  /** The number of steps known so far, the start included. */
+  length: number;
+  finished: boolean;
+  /** The phase of each step, if they are few enough to show. */
+  phases?: Phase[];
+}
+
+export const isAtEnd = ({ step, length, finished }: Timeline) => finished && step === length - 1;

@@ -1,0 +1,16 @@
+import type { Rows } from "#api/points.ts";
+import type { Population } from "#api/population.ts";
+import type { Sample } from "#api/sample.ts";
+import type { Labelled } from "../base/data/dataset.ts";
+import type { ShownData } from "../base/data/view.ts";
+
+/** The data as a lesson's computation sees it: the ticked features, in the units shown. */
+export interface Data {
+  sample: Sample;
+  labels?: Int32Array;
+  test?: Labelled;
+  truth?: Population;
+  /** The points that are drawn, with all their coordinates. */
+  shown: Rows;
+  view: ShownData;
+}

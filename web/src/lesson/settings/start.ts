@@ -1,0 +1,17 @@
+import { inUnits, numberRows, ofData, or, type Values, whole } from "../../base/settings/fields.ts";
+
+// The start that k-means and EM share: k means, each typed, dragged or scattered at random.
+
+export const startFields = {
+  k: whole(1, 32),
+  means: inUnits(numberRows),
+  /** Which of the random starts supplies any means that are not given. */
+  start: ofData(or(whole(1, 1e9), 1)),
+};
+
+export type StartSettings = Values<typeof startFields>;
+
+export const clusterCount = ({ k, means }: StartSettings) => k ?? means?.length ?? 2;
+
+/** The settings that together make a start. */
+export const START = ["k", "means", "start"] as const;

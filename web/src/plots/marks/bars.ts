@@ -1,0 +1,36 @@
+import { at } from "../../base/lists.ts";
+import { colourOf, type Tone } from "../../base/palette.ts";
+import type { Surface } from "../surface.ts";
+import type { MarkKind } from "./kind.ts";
+import { mixLists } from "./mix.ts";
+
+export interface Bars {
+  kind: "bars";
+  from: ArrayLike<number>;
+  to: ArrayLike<number>;
+  heights: ArrayLike<number>;
+  tone: Tone;
+  opacity: number;
+  label?: string;
+}
+
+function draw(surface: Surface, { from, to, heights, tone, opacity }: Bars): void {
+  const { context } = surface;
+  context.fillStyle = colourOf(surface.palette, tone);
+  context.globalAlpha = opacity;
+  for (let i = 0; i < heights.length; i++) {
+    const [left, top] = [surface.x(at(from, i)), surface.y(heights[i])];
+    context.fillRect(left + 0.5, top, Math.max(1, surface.x(at(to, i)) - left - 1), surface.y(0) - top);
+  }
+}
+
+export const bars: MarkKind<Bars> = {
+  draw,
+  between: (from, to, t) =>
+    from.heights.length === to.heights.length ? { ...to, heights: mixLists(from.heights, to.heights, t) } : to,
+  describe: ({ from, to, heights, label }, { text }) => ({
+    name: label ?? text.plot.histogram,
+    places: Array.from(heights, (y, i) => ({ x: (at(from, i) + at(to, i)) / 2, y })),
+  }),
+  key: ({ label, tone }) => (label ? { label, tone, look: "bars" } : undefined),
+};

@@ -1,0 +1,42 @@
+import type { Surface } from "../surface.ts";
+import { type Bars, bars } from "./bars.ts";
+import { type Field, field } from "./field.ts";
+import type { MarkKind } from "./kind.ts";
+import { type Line, line } from "./line.ts";
+import { type Marker, marker } from "./marker.ts";
+import { type Points, points } from "./points.ts";
+import { type Polygon, polygon } from "./polygon.ts";
+import { type Regions, regions } from "./regions.ts";
+import { type Rule, rule } from "./rule.ts";
+
+// A new kind of mark is a module here, and its name in the next two lines.
+
+export type Mark = Bars | Field | Line | Marker | Points | Polygon | Regions | Rule;
+
+const KINDS = { bars, field, line, marker, points, polygon, regions, rule };
+
+export const kindOf = ({ kind }: Mark): MarkKind<Mark> => KINDS[kind];
+
+export function drawMarks(surface: Surface, marks: readonly Mark[]): void {
+  const { context, area } = surface;
+  const height = (mark: Mark) => Number(kindOf(mark).onTop ?? false);
+  for (const mark of marks.toSorted((a, b) => height(a) - height(b))) {
+    const { draw, spill = 0 } = kindOf(mark);
+    context.save();
+    context.beginPath();
+    context.rect(area.left - spill, area.top - spill, area.width + 2 * spill, area.height + 2 * spill);
+    context.clip();
+    draw(surface, mark);
+    context.restore();
+  }
+}
+
+/** The marks a share t of the way from one scene to the next. The nth mark of a kind comes from the nth before. */
+export function tween(from: readonly Mark[], to: readonly Mark[], t: number): Mark[] {
+  const left = [...from];
+  return to.map((mark) => {
+    const index = left.findIndex(({ kind }) => kind === mark.kind);
+    const [before] = index < 0 ? [] : left.splice(index, 1);
+    return (before && kindOf(mark).between?.(before, mark, t)) ?? mark;
+  });
+}

@@ -1,0 +1,47 @@
+import type { Tone } from "../base/palette.ts";
+import type { Range } from "../base/range.ts";
+import type { PatchOf } from "../base/settings/fields.ts";
+import type { Mark } from "./marks/index.ts";
+
+// A plot as a lesson with the settings `S` describes it. All coordinates are in the units of its axes.
+
+export type XY = readonly [number, number];
+
+/** Something to drag, or to move with the arrow keys. */
+export interface Handle<S = never> {
+  name: string;
+  tone: Tone;
+  x: number;
+  y?: number;
+  move(x: number, y: number): PatchOf<S>;
+}
+
+export interface Axis {
+  label: string;
+  range: Range;
+  log?: boolean;
+  whole?: boolean;
+}
+
+export interface Plot<S = never> {
+  /** Tells plots apart from one scene to the next. */
+  id: string;
+  /** What it shows, for a reader who cannot see it. */
+  summary: string;
+  x: Axis;
+  y: Axis;
+  equalScale?: boolean;
+  /** Its share of the height, among the plots it is stacked with. */
+  share?: number;
+  /** Set on two plots in a row that stand side by side. */
+  half?: boolean;
+  marks: Mark[];
+  handles?: Handle<S>[];
+  /** What a click does. `nearest` indexes the first `points` mark, if one of its points is close. */
+  pick?(at: XY, nearest: number | undefined): PatchOf<S> | undefined;
+  /** In place of `pick`: follows the pointer from a press to its release. */
+  stroke?(phase: "down" | "move" | "up", at: XY, nearest: number | undefined): void;
+  caption?: string;
+  /** The names of the classes, where those are what the tones stand for. */
+  classes?: string[];
+}
