@@ -1,14 +1,13 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 import { findChromium } from "../scripts/lib/browser.mjs";
 import { root } from "../scripts/lib/shell.mjs";
 import { installProbes } from "./in-page.mjs";
 import { median, requireRight, table, verdict } from "./measure.mjs";
+import { sizes } from "./sizes.mjs";
 
 /** Each lesson at a step with a full picture. `long` marks those where a drag starts a whole run again. */
 const VIEWS = [
@@ -25,14 +24,9 @@ const VIEWS = [
   ["compare", "data=overlapping&a-method=parzen&a-h=0.5&b-method=neighbours&step=last"],
 ].filter(([lesson]) => lesson.includes(process.env.LESSON ?? ""));
 
-const site = join(root, "dist/site");
-const asked = new Set();
-const files = sirv(site);
-const server = createServer((request, response) => {
-  asked.add(request.url === "/" ? "index.html" : request.url);
-  files(request, response);
-}).listen(0, "127.0.0.1");
+const server = createServer(sirv(join(root, "dist/site"))).listen(0, "127.0.0.1");
 await once(server, "listening");
+const origin = `http://127.0.0.1:${server.address().port}`;
 const browser = await chromium.launch({ executablePath: await findChromium() });
 
 const settle = (page) => page.locator(".lab:not([data-pending]) canvas").first().waitFor({ timeout: 120_000 });
@@ -41,7 +35,7 @@ const shown = (page) => page.locator(".right").innerText();
 async function open(settings) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(installProbes);
-  await page.goto(`http://127.0.0.1:${server.address().port}/#${settings}`);
+  await page.goto(`${origin}/#${settings}`);
   await page.locator(".stage canvas").first().waitFor({ timeout: 120_000 });
   await page.evaluate(() => probes.openAll());
   return page;
@@ -61,20 +55,11 @@ async function dragAll(page, settings, between) {
   return results;
 }
 
-{
-  const page = await open("lesson=bayes-rule");
-  await settle(page);
-  await page.close();
-  const kilobytes =
-    [...asked].reduce((total, file) => total + gzipSync(readFileSync(join(site, file))).length, 0) / 1000;
-  table("First lesson, gzipped", "At most", "")(
-    `${Math.round(kilobytes)} kB in ${asked.size} files`,
-    "400 kB",
-    verdict(kilobytes <= 400),
-  );
-}
+let row = table("Download", "kB", "At most", "");
+for (const { name, size, limit } of await sizes(browser, origin, new Set(VIEWS.map(([lesson]) => lesson))))
+  row(name, size, limit, verdict(size <= limit));
 
-let row = table("m = 2,000", "Dragged", "Frames a second, the slowest", "New results a second, the slowest", "");
+row = table("m = 2,000", "Dragged", "Frames a second, the slowest", "New results a second, the slowest", "");
 for (const [lesson, view, long] of VIEWS) {
   const settings = `lesson=${lesson}&${view}&m=2000`;
   const page = await open(settings);

@@ -63,3 +63,25 @@ test("background work goes on across passes, and starts again only when its inpu
   expect(start).toHaveBeenCalledTimes(1);
   expect(pass(2)).toBe("rough");
 });
+
+test("labs take turns, and one with nothing to show goes first", async () => {
+  const log = [];
+  const scheduler = new Scheduler(() => {});
+  const endless = (name) =>
+    function* (shown) {
+      shown();
+      for (;;) {
+        if (log.at(-1) !== name) log.push(name);
+        if (log.length === 4 && name === "b") scheduler.submit(quick, 3);
+        yield 0;
+      }
+    };
+  // biome-ignore lint/correctness/useYield: a job of a single slice
+  function* quick() {
+    log.push("quick");
+  }
+  scheduler.submit(endless("a"), 1);
+  scheduler.submit(endless("b"), 2);
+  await expect.poll(() => log.slice(0, 7)).toEqual(["a", "b", "a", "b", "quick", "a", "b"]);
+  scheduler.stop();
+});

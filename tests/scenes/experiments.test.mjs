@@ -98,7 +98,8 @@ describe("growing-em", () => {
 
 test("stepping through the EM that follows k-means ends at the mixture that was shown", async () => {
   const { scene, facts } = await show("kmeans", { data: "overlapping", step: "last", "with-em": "true" });
-  const { lesson, ...raw } = applyPatch({ step: "last" }, scene.actions[0].patch);
+  const [{ lesson, patch }] = scene.actions;
+  const raw = applyPatch({ step: "last" }, patch);
   expect((await show(lesson, raw)).facts.frame.means.flat()).toEqual(
     facts.em.frame.means.flat().map((mean) => expect.closeTo(mean, 9)),
   );

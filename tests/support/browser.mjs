@@ -88,6 +88,16 @@ export async function newPage(options = {}) {
   return { page, faults, ...reader(page) };
 }
 
+export const addressOf = ({ page }) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+/** Follows a link to other settings of the same page. */
+export async function follow({ page, settle }, settings) {
+  await page.evaluate((hash) => {
+    location.hash = hash;
+  }, settings);
+  await settle();
+}
+
 export async function open(settings, options) {
   const lab = await newPage(options);
   await lab.page.goto(`${site}/#${settings}`);

@@ -7,7 +7,7 @@ test("the first page opens each lesson in a click, and data follows where it fit
   const lab = await open("");
   expect(await lab.page.getByRole("listitem").count()).toBe(9);
   await lab.press(/^4\. Gaussian/, "Iris", "k-means");
-  const chosen = () => lab.page.locator(".thumbnails [aria-pressed=true]").getAttribute("aria-label");
+  const chosen = () => lab.page.locator(".thumbnails [aria-pressed=true]").innerText();
   await expect.poll(chosen).toBe("Iris");
   await lab.press("Galaxies", "Compare");
   await expect.poll(chosen).toBe("Ripley");

@@ -137,3 +137,31 @@ test("a page's data comes back after the guided path, an experiment and a change
   await page.evaluate(() => a.setAttribute("lesson", "kmeans"));
   await expect.poll(() => rows("The clusters")).toEqual(expect.arrayContaining([expect.stringMatching(/ 2 1\.2$/)]));
 });
+
+test("twenty elements share one worker and one module, and endless work in one does not hold up the rest", async () => {
+  const one = (id, settings, inside = "") =>
+    `<density-lab id="${id}" ${settings} hide="nav,tools,title,data,parameters,text,results,formulas,transport" style="width: 300px">${inside}</density-lab>`;
+  const endless = one("busy", 'lesson="em" data="overlapping" m="300000" k="12" delta="1e-15" step="last"');
+  // The points 0 and 2n have the squared error 2n² about their mean.
+  const sizes = Array.from({ length: 19 }, (_, n) => n + 1);
+  const small = sizes.map((n) => one(`n${n}`, 'lesson="kmeans" k="1" step="last"', `x\n0\n${2 * n}`));
+  const count = `<script>modules = 0; const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...args) => (modules++, instantiate(...args));</script>`;
+  const { page, lab } = await pageWith(
+    `${count}<div style="display: flex; flex-wrap: wrap">${endless}${small.join("")}</div>`,
+    {
+      viewport: { width: 1600, height: 1800 },
+    },
+  );
+  for (const n of sizes) await expect.poll(lab(`n${n}`).status).toContain(`The squared error is ${2 * n * n}.`);
+  expect(await page.locator("#busy .lab[data-pending]").count()).toBe(1);
+  expect([page.workers().length, await page.evaluate(() => modules)]).toEqual([1, 0]);
+
+  await page.evaluate(() => {
+    busy.remove();
+    n1.reset();
+  });
+  await expect.poll(lab("n1").status).toContain("Start");
+  await page.evaluate(() => document.body.replaceChildren());
+  await expect.poll(() => page.workers()).toHaveLength(0);
+});

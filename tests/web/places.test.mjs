@@ -1,10 +1,12 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 import { afterAll, describe, expect, test } from "vitest";
+import { LESSON_IDS } from "#web/lessons/index.ts";
+import { sizes } from "../../bench/sizes.mjs";
 import { findFirefox } from "../../scripts/lib/browser.mjs";
-import { dist, newPage, reader } from "../support/browser.mjs";
+import { browser, dist, newPage, reader, site } from "../support/browser.mjs";
 import { withWrongVectorProducts } from "../support/faulty-module.mjs";
 import { host, STRICT_POLICY } from "../support/hosts.mjs";
 
@@ -27,8 +29,9 @@ const places = [
   ],
 ];
 
-test("the single file is at most 4 MB", () => {
-  expect(statSync(`${dist}/density-lab.html`).size).toBeLessThanOrEqual(4_000_000);
+test("the first page, each lab and the single file are within their sizes", async () => {
+  for (const { name, size, limit } of await sizes(browser, site, LESSON_IDS))
+    expect(size, name).toBeLessThanOrEqual(limit);
 });
 
 /** Steps to the book's answer, then reads a pasted table, which takes the second worker. */

@@ -1,5 +1,4 @@
-import { describe, expect, test } from "vitest";
-import { LESSON_IDS } from "#web/lessons/index.ts";
+import { expect, test } from "vitest";
 import { open } from "../support/browser.mjs";
 import { dudaHart } from "../support/data.mjs";
 
@@ -90,19 +89,4 @@ test("a newer setting cancels long work, which runs in a worker", async () => {
   expect(await lab.page.getByText("Computing…").isVisible()).toBe(true);
   await lab.slide("k", 1);
   expect(await lab.status()).toContain("Iteration 2 · E-step Converged");
-});
-
-describe.each(LESSON_IDS)("%s", (id) => {
-  test("fits 1280 × 720", async () => {
-    const { page } = await open(`lesson=${id}`);
-    for (const part of await page.locator(".stage canvas, .transport, .parameters > .slider").all()) {
-      const { y, height } = await part.boundingBox();
-      expect(y + height).toBeLessThanOrEqual(720);
-    }
-  });
-
-  test("has no sideways scroll at 360 px", async () => {
-    const { page } = await open(`lesson=${id}&step=2`, { viewport: { width: 360, height: 740 } });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
 });

@@ -142,10 +142,12 @@ export class Dialogs {
   show(content: OpenDialog["content"]): void {
     this.closed();
     this.current = { content };
+    this.host.requestUpdate();
   }
 
   /** Call this once the dialog element has closed, or has gone. */
   readonly closed = (): void => {
+    if (!this.current && !this.#asked) return;
     this.current = this.#asked = undefined;
     this.model.attempt(undefined);
   };

@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { addressOf, dist, newPage, open, serve, site } from "../support/browser.mjs";
+import { forgiveFailedRequests, LATER_FILES } from "../support/network.mjs";
+import { download, paste, pointCount } from "../support/own-data.mjs";
+
+const alert = ({ page }) => page.getByRole("alert").first().innerText();
+
+test("Exercises, pressed offline, says so, and opens once the network is back", async () => {
+  const lab = await open("lesson=kmeans");
+  await lab.slide("k", 3);
+  await lab.press("Step");
+  const status = await lab.status();
+  await lab.page.context().setOffline(true);
+  await lab.press("Exercises", "Try again");
+  expect(await alert(lab)).toBe(
+    "The exercises could not be downloaded. You may be offline, or the site may have been updated. Your work is kept.",
+  );
+  await lab.press("Free play");
+  expect(await lab.status()).toBe(status);
+
+  await lab.press("Exercises");
+  await lab.page.context().setOffline(false);
+  await lab.button("Try again").click();
+  await expect
+    .poll(() =>
+      lab.page
+        .locator(".exercise")
+        .count()
+        .catch(() => 0),
+    )
+    .toBe(3);
+  await lab.press("Free play");
+  expect(await lab.status()).toBe(status);
+  forgiveFailedRequests(lab);
+});
+
+test.each([
+  ["lesson=em", /\.bin$/, "The program that does the computing could not"],
+  ["lesson=em", /\/(worker|server)-/, "The program that does the computing could not"],
+  ["lesson=em", /\/lesson-page-/, "The lesson could not"],
+  ["lesson=em&lang=ru", /\/ru-/, "The language could not"],
+  ["lesson=compare", /\/ripley-test-/, "The data could not"],
+])("%s without %s says what is missing, and can try again", async (settings, file, message) => {
+  const lab = await newPage();
+  await lab.page.route(file, (route) => route.abort());
+  await lab.page.goto(`${site}/#${settings}`);
+  expect(await alert(lab)).toContain(message);
+  await lab.page.unroute(file);
+  await lab.button("Try again").click();
+  await lab.page.locator(".lab:not([data-pending]) .stage canvas").first().waitFor();
+  expect(await lab.page.getByRole("alert").count()).toBe(0);
+  forgiveFailedRequests(lab);
+});
+
+test("a table pasted offline is read when the network is back", async () => {
+  const lab = await open("lesson=kmeans");
+  await lab.press("Your data…", "Close");
+  await lab.page.route(LATER_FILES, (route) => route.abort());
+  await paste(lab, "x\n0\n2\n10\n12");
+  expect(await alert(lab)).toContain("reads and writes files could not be downloaded");
+  await lab.page.unroute(LATER_FILES);
+  await lab.button("Try again").click();
+  await lab.press("Use these points");
+  expect(await pointCount(lab)).toBe(4);
+  forgiveFailedRequests(lab);
+});
+
+describe("after the site is updated", async () => {
+  // Each release has its files in a folder of its own, and only the latest is there.
+  let release = 1;
+  const updated = await serve((request, response) => {
+    const [, number, file] = request.url.match(/^(?:\/release-(\d+))?(\/.*)/);
+    if (number && Number(number) !== release) return response.writeHead(404).end();
+    const body = readFileSync(`${dist}/site${file === "/" ? "/index.html" : file}`);
+    const type =
+      { js: "text/javascript", css: "text/css", svg: "image/svg+xml" }[file.split(".").at(-1)] ?? "text/html";
+    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" });
+    response.end(file === "/" ? String(body).replaceAll('"./assets/', `"./release-${release}/assets/`) : body);
+  });
+
+  test("Export and Share open at Try again, and even data that could not be stored is kept", async () => {
+    const lab = await newPage();
+    await lab.page.addInitScript(() => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException("Refused", "SecurityError");
+      };
+    });
+    await lab.page.goto(`${updated}/#lesson=kmeans`);
+    await paste(lab, "x\n0\n2\n10\n12");
+    await lab.press("Use these points", "Finish");
+    const [status, address] = [await lab.status(), addressOf(lab)];
+
+    for (const name of ["Export", "Share"]) {
+      release++;
+      await lab.press(name);
+      expect(await alert(lab)).toContain(`${name} could not be downloaded`);
+      await lab.button("Try again").click();
+      await lab.page.getByRole("dialog", { name }).waitFor();
+      if (name === "Export") expect(String(await download(lab, /^Points/))).toMatch(/^"x","cluster"\s+0,/);
+      await lab.button("Close").click();
+      await expect.poll(lab.status).toBe(status);
+      expect(addressOf(lab)).toEqual(address);
+    }
+    forgiveFailedRequests(lab);
+  });
+});
