@@ -77,6 +77,7 @@ const imported = (source) => `import { familyChoice } from "../../lesson/scene/m
 const misnamed = ([, file, right, wrong]) => [file, (source) => imported(source.replace(right, wrong))];
 const errors = checked(MISNAMED.map(misnamed), "tsc", "--pretty", "false");
 
-test.each(MISNAMED)("%s with a setting that the lesson lacks does not compile", (_, file) => {
-  expect(errors.filter((line) => line.startsWith(`web/src/${file}(`))).toHaveLength(1);
+test("a setting that the lesson lacks does not compile, in a patch, a control, an experiment, a stage or an opening", () => {
+  const files = new Set(errors.flatMap((line) => line.match(/^[\w/.-]+(?=\()/) ?? []));
+  expect(files).toEqual(new Set(MISNAMED.map(([, file]) => `web/src/${file}`)));
 });

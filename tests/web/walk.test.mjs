@@ -85,7 +85,10 @@ async function atRest({ page }) {
     if (!root?.querySelector(".lab:not([data-pending]) h1")) return false;
     const next = root.querySelector(".failure .primary, dialog button");
     next?.click();
-    return !next;
+    // Long lists of boxes come a row at a time.
+    const before = globalThis.lastText;
+    globalThis.lastText = root.textContent;
+    return !next && before === root.textContent;
   };
   await page.waitForFunction(isStill, undefined, { polling: 100, timeout: 60_000 });
 }

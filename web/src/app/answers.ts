@@ -84,6 +84,7 @@ export class Answers {
   #receive(message: ToClient): void {
     if (message.type === "progress") this.progress = message.fraction;
     else this.#take(message.reply);
+    if (this.current && !this.latest?.pending) this.progress = 0;
     this.listener.changed();
   }
 
