@@ -154,3 +154,12 @@ test("a loader shows only the latest outcome, and can try a failure again", asyn
     { status: "ready", value: "quick" },
   ]);
 });
+
+test.each(LESSON_IDS)("a link of version 1 that had an opening of %s still has it", (id) => {
+  // Then only a setting of the opening itself, or one of the data, could end it.
+  const { fields, openings = {}, start = [] } = rulesOf(id);
+  const newlyEnding = Object.values(openings).flatMap((opening) =>
+    start.filter((name) => !(name in opening || fields[name].scope)),
+  );
+  expect(newlyEnding).toEqual([]);
+});

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 import { afterAll, describe, expect, test } from "vitest";
+import { savedPage } from "#web/features/share/saved-page.ts";
 import { LESSON_IDS } from "#web/lessons/index.ts";
 import { sizes } from "../../bench/sizes.mjs";
 import { findFirefox } from "../../scripts/lib/browser.mjs";
@@ -197,3 +198,17 @@ test.each([
   await page.keyboard.press("PageUp");
   await expect.poll(shown).toBe(0);
 });
+
+const savedPages = JSON.parse(readFileSync(new URL("../fixtures/saved-pages.json", import.meta.url), "utf8"));
+
+test.each(savedPages)(
+  "what a saved page of version $lesson.version holds shows the frame that it did",
+  async (saved) => {
+    const lab = await newPage();
+    await lab.page.goto(
+      plain.put("/saved.html", savedPage(readFileSync(`${dist}/density-lab.js`, "utf8"), saved.lesson)),
+    );
+    await lab.settle();
+    expect(await lab.status()).toContain(saved.shows);
+  },
+);

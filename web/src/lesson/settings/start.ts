@@ -12,6 +12,3 @@ export const startFields = {
 export type StartSettings = Values<typeof startFields>;
 
 export const clusterCount = ({ k, means }: StartSettings) => k ?? means?.length ?? 2;
-
-/** The settings that together make a start. */
-export const START = ["k", "means", "start"] as const;

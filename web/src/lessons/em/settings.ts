@@ -12,7 +12,7 @@ import {
 } from "../../base/settings/fields.ts";
 import type { Rules } from "../../base/settings/rules.ts";
 import { mixtureFields } from "../../lesson/settings/mixture.ts";
-import { clusterCount, START, startFields } from "../../lesson/settings/start.ts";
+import { clusterCount, startFields } from "../../lesson/settings/start.ts";
 
 export const fields = {
   ...startFields,
@@ -54,5 +54,5 @@ export default {
     },
     "duda-hart": { ...FIGURE, k: "2", family: "gaussian", means: "-0.5;4", start: "1" },
   },
-  start: [...START, "family", "weights", "covariances", "fixed"],
+  start: ["k", "means", "start", "family", "weights", "covariances", "fixed"],
 } satisfies Rules<OwnSettings>;

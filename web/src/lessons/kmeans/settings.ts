@@ -1,7 +1,7 @@
 import type { Settings } from "../../base/settings/common.ts";
 import { flag, or } from "../../base/settings/fields.ts";
 import type { Rules } from "../../base/settings/rules.ts";
-import { START, startFields } from "../../lesson/settings/start.ts";
+import { startFields } from "../../lesson/settings/start.ts";
 
 export const fields = {
   ...startFields,
@@ -19,5 +19,5 @@ export default {
     faithful: { means: "-1.5,1;1.5,-1", start: "1" },
     "duda-hart": { means: "-4;0.5", start: "1" },
   },
-  start: START,
+  start: ["means", "start"],
 } satisfies Rules<OwnSettings>;
