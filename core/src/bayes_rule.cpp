@@ -13,14 +13,14 @@ BayesRule::BayesRule(const Vector& priors, const std::optional<Vector>& losses)
     : priors_(priors), losses_(losses.value_or(Vector::Ones(priors.size()))), precedence_(priors.size()) {
   require_option(losses_.size() == priors.size(), "losses", "must have a number for each class");
   require_option(losses_.allFinite() && (losses_.array() > 0).all(), "losses", "must be positive");
-  log_stakes_ = logarithms(losses_) + logarithms(priors_);
+  log_weights_ = logarithms(losses_) + logarithms(priors_);
   std::iota(precedence_.begin(), precedence_.end(), 0);
 }
 
-BayesRule::BayesRule(const LabelledSample& data, const Stakes& stakes)
-    : BayesRule(stakes.priors ? checked_probabilities(*stakes.priors, data.classes(), "priors")
-                              : data.counts() / real(data.sample.size()),
-                stakes.losses) {
+BayesRule::BayesRule(const LabelledSample& data, const PriorsAndLosses& given)
+    : BayesRule(given.priors ? checked_probabilities(*given.priors, data.classes(), "priors")
+                             : data.counts() / real(data.sample.size()),
+                given.losses) {
   Vector first_rows = Vector::Constant(data.classes(), real(data.sample.size()));
   for (Index y = 0; y < data.classes(); ++y)
     if (!data.members[y].empty()) first_rows[y] = real(data.members[y].front());

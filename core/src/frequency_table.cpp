@@ -65,7 +65,7 @@ void try_thresholds(const LabelledSample& data, FrequencyTable& table) {
 
 }  // namespace
 
-FrequencyTable frequency_table(const LabelledSample& data, Index observed, const Stakes& stakes) {
+FrequencyTable frequency_table(const LabelledSample& data, Index observed, const PriorsAndLosses& given) {
   require_option(data.sample.dimensions() == 1, "features", "must be a single one");
   require_option(observed >= 0 && observed <= data.sample.size(), "observed", "must lie within the sample");
   FrequencyTable table;
@@ -76,8 +76,8 @@ FrequencyTable frequency_table(const LabelledSample& data, Index observed, const
   const Vector sizes = table.counts.colwise().sum();
   table.shares = table.counts * sizes.cwiseMax(1).cwiseInverse().asDiagonal();
 
-  BayesRule rule(data, stakes);
-  if (!stakes.priors) rule = rule.with_priors(sizes / std::max(1., sizes.sum()));
+  BayesRule rule(data, given);
+  if (!given.priors) rule = rule.with_priors(sizes / std::max(1., sizes.sum()));
   table.priors = rule.priors();
   table.losses = rule.losses();
   table.scores = table.shares;

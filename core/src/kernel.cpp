@@ -65,7 +65,7 @@ Window Window::round(Kernel kernel, Metric metric, double h, Index dimensions) {
   const double unit_volume =
       d * unit_ball_volume(metric, dimensions) * kernel_peak(kernel) * radial_integral(kernel, dimensions);
   return {.kernel = kernel,
-          .ruler = {.metric = metric, .scale = Vector::Constant(dimensions, 1 / h)},
+          .metric = {.kind = metric, .scale = Vector::Constant(dimensions, 1 / h)},
           .log_peak = std::log(kernel_peak(kernel)),
           .log_volume = d * std::log(h) + std::log(unit_volume)};
 }
@@ -75,7 +75,7 @@ Window Window::per_feature(Kernel kernel, const Vector& h) {
   // A product of Gaussians is a Gaussian of the Euclidean distance. Any other product fills a box.
   const bool gaussian = kernel == Kernel::gaussian;
   return {.kernel = kernel,
-          .ruler = {.metric = gaussian ? Metric::euclidean : Metric::chebyshev, .scale = h.cwiseInverse()},
+          .metric = {.kind = gaussian ? Metric::euclidean : Metric::chebyshev, .scale = h.cwiseInverse()},
           .is_product = !gaussian,
           .log_peak = real(h.size()) * std::log(kernel_peak(kernel)),
           .log_volume = h.array().log().sum()};

@@ -13,7 +13,7 @@ namespace density {
 namespace {
 
 template <class Height>
-Work<Matrix> survey(Vector axis, Height height) {
+Work<Matrix> tabulate(Vector axis, Height height) {
   Matrix heights(axis.size(), axis.size());
   for (Index r = 0; r < axis.size(); ++r) {
     for (Index c = 0; c < axis.size(); ++c) {
@@ -38,7 +38,7 @@ bool is_peak(const Matrix& heights, Index r, Index c) {
 
 Work<Matrix> squared_error_landscape(Sample sample, Vector axis) {
   require_option(sample.dimensions() == 1, "points", "must lie on a line");
-  return survey(std::move(axis), [sample = std::move(sample)](double first, double second) {
+  return tabulate(std::move(axis), [sample = std::move(sample)](double first, double second) {
     const Points means{{first}, {second}};
     return simd::cluster_sums(sample.points(), simd::nearest_means(sample.points(), means), means)
         .squared_errors.sum();
@@ -48,7 +48,7 @@ Work<Matrix> squared_error_landscape(Sample sample, Vector axis) {
 Work<LikelihoodLandscape> likelihood_landscape(Sample sample, Mixture mixture, Vector axis) {
   require_option(sample.dimensions() == 1 && mixture.size() == 2, "start", "must have two means on a line");
   Matrix g = Matrix::Zero(sample.size(), 2);
-  const Matrix heights = co_await survey(axis, [&](double first, double second) {
+  const Matrix heights = co_await tabulate(axis, [&](double first, double second) {
     return simd::expect(sample.points(), with_means(mixture, first, second), g).log_likelihood;
   });
 

@@ -20,11 +20,11 @@ ParzenOptions Candidates::operator[](Index c) const {
   return options;
 }
 
-LeaveOneOut::LeaveOneOut(LabelledSample data, Candidates candidates, const Stakes& stakes)
+LeaveOneOut::LeaveOneOut(LabelledSample data, Candidates candidates, const PriorsAndLosses& given)
     : data_(std::move(data)),
       candidates_(std::move(candidates)),
-      rule_(data_, stakes),
-      priors_given_(stakes.priors.has_value()) {
+      rule_(data_, given),
+      priors_given_(given.priors.has_value()) {
   require_option((candidates_.h.size() == 0) != candidates_.neighbours.empty(), "h",
                  "or k must list some candidates, but not both");
   const Sample& sample = data_.sample;
@@ -35,16 +35,16 @@ LeaveOneOut::LeaveOneOut(LabelledSample data, Candidates candidates, const Stake
     fixed_windows_.push_back(WindowRule(sample, candidates_[c]).at({}));
 
   const Vector scale =
-      fixed_windows_.empty() ? Vector::Ones(sample.dimensions()) : fixed_windows_.front().ruler.scale;
+      fixed_windows_.empty() ? Vector::Ones(sample.dimensions()) : fixed_windows_.front().metric.scale;
   for (Index y = 0; y < data_.classes(); ++y) classes_.emplace_back(data_.points_of(y), scale);
-  if (fixed_windows_.empty()) everyone_.emplace(sample.points(), scale);
+  if (fixed_windows_.empty()) all_points_.emplace(sample.points(), scale);
 }
 
 std::vector<Window> LeaveOneOut::windows(Index i) const {
-  if (!everyone_) return fixed_windows_;
+  if (!all_points_) return fixed_windows_;
   const Vector x = data_.sample.point(i);
   std::vector<Window> result;
-  for (const double h : variable_widths(*everyone_, x, candidates_.metric, candidates_.neighbours, true))
+  for (const double h : variable_widths(*all_points_, x, candidates_.metric, candidates_.neighbours, true))
     result.push_back(Window::round(candidates_.kernel, candidates_.metric, h, x.size()));
   return result;
 }
@@ -69,19 +69,19 @@ BayesRule LeaveOneOut::rule(Index i) const {
   return rule_.with_priors(counts / counts.sum());
 }
 
-Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates candidates, Stakes stakes,
-                                             Index most_points) {
-  const LeaveOneOut judge(data, candidates, stakes);
+Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates candidates,
+                                             PriorsAndLosses given, Index most_points) {
+  const LeaveOneOut leave_one_out(data, candidates, given);
   LeaveOneOutErrors result{.errors = Indices(candidates.size()),
-                           .judged = subsample(data.sample.size(), most_points),
-                           .verdicts = {}};
-  for (const Index i : result.judged) {
-    const BayesRule rule = judge.rule(i);
-    const Matrix log_densities = judge.log_densities(i);
+                           .left_out = subsample(data.sample.size(), most_points),
+                           .decisions = {}};
+  for (const Index i : result.left_out) {
+    const BayesRule rule = leave_one_out.rule(i);
+    const Matrix log_densities = leave_one_out.log_densities(i);
     for (Index c = 0; c < candidates.size(); ++c) {
-      const Index verdict = rule.decide(log_densities.row(c));
-      if (verdict != data.labels[i]) ++result.errors[c];
-      if (c == 0) result.verdicts.push_back(verdict);
+      const Index decision = rule.decide(log_densities.row(c));
+      if (decision != data.labels[i]) ++result.errors[c];
+      if (c == 0) result.decisions.push_back(decision);
     }
     co_yield real(i) / real(data.sample.size());
   }

@@ -23,8 +23,8 @@ void drop_once(simd::LeafValues& values, double own, double replacement, bool& t
 double log_product_sum(const PointTree& tree, const Vector& x, const Window& window, bool leave_out) {
   double sum = 0;
   simd::LeafValues products;
-  tree.search(x, window.ruler, 1, [&](const double* leaf) {
-    simd::kernel_products(window.kernel, leaf, x, window.ruler.scale, products.data());
+  tree.search(x, window.metric, 1, [&](const double* leaf) {
+    simd::kernel_products(window.kernel, leaf, x, window.metric.scale, products.data());
     drop_once(products, 1, 0, leave_out);
     sum += simd::total(products);
   });
@@ -44,16 +44,16 @@ Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector
     return Vector::NullaryExpr(std::ssize(windows),
                                [&](Index c) { return log_product_sum(tree, x, windows[c], leave_out); });
 
-  // Measure once, with the widest window's ruler.
+  // Measure once, with the widest window's metric.
   const Window& widest =
-      *std::ranges::min_element(windows, {}, [](const Window& window) { return window.ruler.scale[0]; });
+      *std::ranges::min_element(windows, {}, [](const Window& window) { return window.metric.scale[0]; });
   const bool gaussian = widest.kernel == Kernel::gaussian;
   std::vector<Leaf> leaves;
   double nearest = infinity;
   double reach = gaussian ? infinity : 1;
-  tree.search(x, widest.ruler, reach, [&](const double* points) {
+  tree.search(x, widest.metric, reach, [&](const double* points) {
     Leaf& leaf = leaves.emplace_back();
-    simd::squared_distances(points, x, widest.ruler, leaf.squares.data());
+    simd::squared_distances(points, x, widest.metric, leaf.squares.data());
     drop_once(leaf.squares, 0, infinity, leave_out);
     leaf.nearest = simd::least_above(leaf.squares, -1);
     nearest = std::min(nearest, leaf.nearest);
@@ -62,7 +62,7 @@ Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector
 
   Vector result = Vector::Constant(std::ssize(windows), -infinity);
   for (Index c = 0; c < result.size() && nearest < infinity; ++c) {
-    const double scale = std::pow(windows[c].ruler.scale[0] / widest.ruler.scale[0], 2);
+    const double scale = std::pow(windows[c].metric.scale[0] / widest.metric.scale[0], 2);
     require_option(std::isfinite(scale), "h", "must not differ by a factor of more than 1e150");
     const double shift = gaussian ? nearest : 0;
     double sum = 0;

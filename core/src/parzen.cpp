@@ -36,20 +36,20 @@ Window WindowRule::at(const Vector& x) const {
   return Window::round(options_.kernel, options_.metric, h, x.size());
 }
 
-PointTree WindowRule::index(const Points& points) const { return {points, window_.ruler.scale}; }
+PointTree WindowRule::index(const Points& points) const { return {points, window_.metric.scale}; }
 
 Vector variable_widths(const PointTree& tree, const Vector& x, Metric metric, const Indices& ks,
                        bool leave_out) {
-  const Ruler ruler{.metric = metric, .scale = Vector::Ones(x.size())};
+  const ScaledMetric unscaled{.kind = metric, .scale = Vector::Ones(x.size())};
   const Index skipped = leave_out ? 1 : 0;
-  const std::vector<double> squares = tree.nearest(x, ruler, skipped + std::ranges::max(ks) + 1);
+  const std::vector<double> squares = tree.nearest(x, unscaled, skipped + std::ranges::max(ks) + 1);
 
   return Vector::NullaryExpr(std::ssize(ks), [&](Index c) {
     const double h = std::sqrt(squares[skipped + ks[c]]);
     if (clearly_less(std::sqrt(squares[skipped]), h)) return h;
 
     const double tied = h / (1 - distance_tolerance);
-    if (const double next = tree.nearest_beyond(x, ruler, tied * tied); next < infinity)
+    if (const double next = tree.nearest_beyond(x, unscaled, tied * tied); next < infinity)
       return std::sqrt(next);
     if (h == 0)
       throw InputError(ErrorCode::too_few_points,
@@ -69,19 +69,19 @@ void check_neighbour_count(Index k, Index available) {
 
 double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& window, bool skip_copies) {
   const bool gaussian = window.kernel == Kernel::gaussian;
-  const double nearest = gaussian ? tree.nearest_beyond(x, window.ruler, skip_copies ? 0 : -1) : 0;
+  const double nearest = gaussian ? tree.nearest_beyond(x, window.metric, skip_copies ? 0 : -1) : 0;
   if (nearest == infinity) return -infinity;
   const double reach = gaussian ? nearest + gaussian_reach : 1;
 
   double sum = 0;
   simd::LeafValues values;
-  tree.search(x, window.ruler, reach, [&](const double* leaf) {
+  tree.search(x, window.metric, reach, [&](const double* leaf) {
     if (window.is_product) {
-      simd::kernel_products(window.kernel, leaf, x, window.ruler.scale, values.data());
+      simd::kernel_products(window.kernel, leaf, x, window.metric.scale, values.data());
       sum += simd::total(values);
       return;
     }
-    simd::squared_distances(leaf, x, window.ruler, values.data());
+    simd::squared_distances(leaf, x, window.metric, values.data());
     if (skip_copies) std::ranges::replace(values, 0., infinity);
     sum += simd::kernel_sum(window.kernel, values.data(), PointTree::leaf_size, 1, nearest);
   });
@@ -108,16 +108,16 @@ const PointTree& Parzen::centres() const {
 
 std::optional<Vector> Parzen::quick_picture(const Grid& grid) const {
   const Index d = sample_.dimensions();
-  const auto sound = [](const GridAxis& axis) {
+  const auto valid = [](const GridAxis& axis) {
     return axis.from <= axis.to && axis.count >= 1 && axis.count <= 4096;
   };
-  require_option(sound(grid.x) && sound(grid.y), "grid", "must run upwards, with 1 to 4,096 nodes a side");
+  require_option(valid(grid.x) && valid(grid.y), "grid", "must run upwards, with 1 to 4,096 nodes a side");
   if (rule_.varies() || d > 2) return {};
   const Window window = rule_.at({});
-  if (window.kernel != Kernel::gaussian || (d == 2 && window.ruler.metric != Metric::euclidean)) return {};
+  if (window.kernel != Kernel::gaussian || (d == 2 && window.metric.kind != Metric::euclidean)) return {};
 
   const auto sums = simd::binned_gaussian_sums(sample_.points().middleRows(first_, end_ - first_),
-                                               window.ruler.scale.cwiseInverse(), grid);
+                                               window.metric.scale.cwiseInverse(), grid);
   if (!sums) return {};
   return sums->reshaped() * std::exp(window.log_average(window.log_peak, sample_.size()));
 }
@@ -136,10 +136,10 @@ Vector Parzen::log_density(const Points& queries) const {
 ParzenWorking Parzen::working(const Vector& x) const {
   const double log_estimate = log_density(x.transpose())[0];
   const Window window = rule_.at(x);
-  const Window counter{.kernel = Kernel::box, .ruler = window.ruler};
-  return {.widths = window.ruler.scale.cwiseInverse(),
+  const Window counter{.kernel = Kernel::box, .metric = window.metric};
+  return {.widths = window.metric.scale.cwiseInverse(),
           .inside = std::lround(std::exp(log_kernel_sum(centres(), x, counter))),
-          .nearest = std::sqrt(centres().nearest_beyond(x, window.ruler, -1)),
+          .nearest = std::sqrt(centres().nearest_beyond(x, window.metric, -1)),
           .kernel_sum = std::exp(log_kernel_sum(centres(), x, window)),
           .volume = std::exp(window.log_volume),
           .density = std::exp(log_estimate)};

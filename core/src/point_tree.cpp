@@ -51,29 +51,29 @@ void PointTree::build(const Points& points, const Vector& scale, std::span<Index
   build(points, scale, rows.subspan(half));
 }
 
-double PointTree::squared_distance_to_box(Index node, const Vector& x, const Ruler& ruler) const {
+double PointTree::squared_distance_to_box(Index node, const Vector& x, const ScaledMetric& metric) const {
   const double* box = &boxes_[2 * node * x.size()];
   double total = 0;
   for (Index f = 0; f < x.size(); ++f, box += 2) {
-    const double gap = (x[f] - std::clamp(x[f], box[0], box[1])) * ruler.scale[f];
-    if (ruler.metric == Metric::euclidean) total += gap * gap;
-    if (ruler.metric == Metric::manhattan) total += std::abs(gap);
-    if (ruler.metric == Metric::chebyshev) total = std::max(total, gap * gap);
+    const double gap = (x[f] - std::clamp(x[f], box[0], box[1])) * metric.scale[f];
+    if (metric.kind == Metric::euclidean) total += gap * gap;
+    if (metric.kind == Metric::manhattan) total += std::abs(gap);
+    if (metric.kind == Metric::chebyshev) total = std::max(total, gap * gap);
   }
-  return ruler.metric == Metric::manhattan ? total * total : total;
+  return metric.kind == Metric::manhattan ? total * total : total;
 }
 
-double PointTree::nearest_beyond(const Vector& x, const Ruler& ruler, double bound) const {
+double PointTree::nearest_beyond(const Vector& x, const ScaledMetric& metric, double bound) const {
   double least = infinity;
   simd::LeafValues squares;
-  search(x, ruler, least, [&](const double* leaf) {
-    simd::squared_distances(leaf, x, ruler, squares.data());
+  search(x, metric, least, [&](const double* leaf) {
+    simd::squared_distances(leaf, x, metric, squares.data());
     least = std::min(least, simd::least_above(squares, bound));
   });
   return least;
 }
 
-std::vector<double> PointTree::nearest(const Vector& x, const Ruler& ruler, Index count) const {
+std::vector<double> PointTree::nearest(const Vector& x, const ScaledMetric& metric, Index count) const {
   std::vector<double> found;
   double reach = infinity;
   const auto keep_nearest = [&] {
@@ -83,8 +83,8 @@ std::vector<double> PointTree::nearest(const Vector& x, const Ruler& ruler, Inde
   };
 
   simd::LeafValues squares;
-  search(x, ruler, reach, [&](const double* leaf) {
-    simd::squared_distances(leaf, x, ruler, squares.data());
+  search(x, metric, reach, [&](const double* leaf) {
+    simd::squared_distances(leaf, x, metric, squares.data());
     for (const double square : squares)
       if (square < reach) found.push_back(square);
     if (std::ssize(found) >= (reach == infinity ? count : 2 * count)) keep_nearest();

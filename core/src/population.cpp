@@ -19,10 +19,10 @@ Component blob(double x, double y, double sx, double sy, double correlation = 0)
 /// A half circle of overlapping blobs, so that its density is known exactly. `side` is 1 for an arch, −1 for
 /// a bowl.
 Mixture moon(double x, double y, double side) {
-  constexpr int beads = 16;
-  Mixture mixture{.weights = Vector::Constant(beads, 1. / beads), .components = {}};
-  for (int n = 0; n < beads; ++n) {
-    const double angle = std::numbers::pi * n / (beads - 1);
+  constexpr int blobs = 16;
+  Mixture mixture{.weights = Vector::Constant(blobs, 1. / blobs), .components = {}};
+  for (int n = 0; n < blobs; ++n) {
+    const double angle = std::numbers::pi * n / (blobs - 1);
     mixture.components.push_back(blob(x + 2 * std::cos(angle), y + 2 * side * std::sin(angle), 0.3, 0.3));
   }
   return mixture;

@@ -40,7 +40,7 @@ Work<ParzenOptions> choose_window(LabelledSample data, ClassifierOptions options
     candidates.widths.reset();
   }
   const LeaveOneOutErrors found =
-      co_await leave_one_out_errors(data, candidates, options.stakes, options.most_judged);
+      co_await leave_one_out_errors(data, candidates, options.priors_and_losses, options.most_points);
   co_return candidates[found.best];
 }
 
@@ -137,7 +137,7 @@ Classifier assemble(const LabelledSample& whole, const ClassifierOptions& option
     densities = std::make_shared<FisherDensities>(learned.mixtures);
   else
     densities = std::make_shared<MixtureDensities>(learned.mixtures);
-  return {.rule = BayesRule(data, options.stakes),
+  return {.rule = BayesRule(data, options.priors_and_losses),
           .densities = densities,
           .dimensions = whole.sample.dimensions(),
           .learned = std::move(learned)};

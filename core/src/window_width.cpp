@@ -20,23 +20,23 @@ void require_variation(const Sample& sample) {
                        std::to_string(f));
 }
 
-/// The points that judge a width, and what does not depend on the width.
-class Jury {
+/// Leave-one-out cross-validation of a width. It keeps what does not depend on the width.
+class CrossValidation {
  public:
-  Jury(const Sample& sample, const WidthJudge& judge)
+  CrossValidation(const Sample& sample, const WidthOptions& options)
       : sample_(sample),
-        judge_(judge),
-        ruler_{.metric = judge.metric, .scale = Vector::Ones(sample.dimensions())},
-        tree_(sample.points(), ruler_.scale),
-        rows_(subsample(sample.size(), judge.most_points)) {
+        options_(options),
+        metric_{.kind = options.metric, .scale = Vector::Ones(sample.dimensions())},
+        tree_(sample.points(), metric_.scale),
+        rows_(subsample(sample.size(), options.most_points)) {
     require_variation(sample);
   }
 
-  /// For each juror, the distance to the nearest point that is not a copy of it.
+  /// For each point that is left out, the distance to the nearest point that is not a copy of it.
   Work<Vector> gaps() const {
     Vector result(rows_.size());
     for (Index n = 0; n < result.size(); ++n) {
-      result[n] = std::sqrt(tree_.nearest_beyond(sample_.point(rows_[n]), ruler_, 0));
+      result[n] = std::sqrt(tree_.nearest_beyond(sample_.point(rows_[n]), metric_, 0));
       co_yield 0;
     }
     co_return result;
@@ -46,13 +46,13 @@ class Jury {
   Work<Vector> scores(Vector widths, double from, double to) const {
     std::vector<Window> windows;
     for (const double h : widths)
-      windows.push_back(Window::round(judge_.kernel, judge_.metric, h, sample_.dimensions()));
-    const Window pinpoint = Window::round(Kernel::box, judge_.metric, 1e-300, sample_.dimensions());
+      windows.push_back(Window::round(options_.kernel, options_.metric, h, sample_.dimensions()));
+    const Window tiny_box = Window::round(Kernel::box, options_.metric, 1e-300, sample_.dimensions());
 
     Vector result = Vector::Zero(widths.size());
     for (Index n = 0; n < std::ssize(rows_); ++n) {
       const Vector x = sample_.point(rows_[n]);
-      const Index copies = std::lround(std::exp(log_kernel_sum(tree_, x, pinpoint) - pinpoint.log_peak));
+      const Index copies = std::lround(std::exp(log_kernel_sum(tree_, x, tiny_box) - tiny_box.log_peak));
       for (Index c = 0; c < widths.size(); ++c) {
         if (result[c] > -infinity)
           result[c] +=
@@ -65,8 +65,8 @@ class Jury {
 
  private:
   Sample sample_;
-  WidthJudge judge_;
-  Ruler ruler_;
+  WidthOptions options_;
+  ScaledMetric metric_;
   PointTree tree_;
   Indices rows_;
 };
@@ -85,19 +85,19 @@ Vector default_widths(const Sample& sample, Kernel kernel) {
   return 0.9 * spreads * std::pow(m, -1 / real(sample.dimensions() + 4)) / kernel_deviation(kernel);
 }
 
-Work<Vector> leave_one_out_likelihoods(Sample sample, WidthJudge judge, Vector widths) {
-  const Jury jury(sample, judge);
-  co_return co_await jury.scores(std::move(widths), 0, 1);
+Work<Vector> leave_one_out_likelihoods(Sample sample, WidthOptions options, Vector widths) {
+  const CrossValidation validation(sample, options);
+  co_return co_await validation.scores(std::move(widths), 0, 1);
 }
 
-Work<double> leave_one_out_width(Sample sample, WidthJudge judge) {
-  const Jury jury(sample, judge);
-  const Vector gaps = co_await jury.gaps();
+Work<double> leave_one_out_width(Sample sample, WidthOptions options) {
+  const CrossValidation validation(sample, options);
+  const Vector gaps = co_await validation.gaps();
 
   // A window with an edge must reach past the widest gap. At the Gaussian's best h, d h² is a weighted
   // mean of squared distances, so it is no less than the mean squared gap. No kernel gains beyond 3
   // diameters.
-  double low = judge.kernel == Kernel::gaussian
+  double low = options.kernel == Kernel::gaussian
                    ? gaps.norm() / std::sqrt(real(gaps.size() * sample.dimensions()))
                    : gaps.maxCoeff() * (1 + 2 * distance_tolerance);
   double high = 3 * (sample.greatest() - sample.least()).sum();
@@ -107,7 +107,8 @@ Work<double> leave_one_out_width(Sample sample, WidthJudge judge) {
   double best = low;
   for (int round = 0; round < rounds; ++round) {
     const Vector widths = geometric_steps(low, high, round == 0 ? 41 : 9);
-    const Vector scores = co_await jury.scores(widths, round == 0 ? 0 : 0.4 + 0.1 * round, 0.5 + 0.1 * round);
+    const Vector scores =
+        co_await validation.scores(widths, round == 0 ? 0 : 0.4 + 0.1 * round, 0.5 + 0.1 * round);
     Index at = 0;
     scores.maxCoeff(&at);
     best = widths[at];

@@ -26,10 +26,10 @@ ClassifierOptions method(Method which) {
 }
 
 void expect_same_as_refitting(const LabelledSample& data, const Candidates& candidates,
-                              const Stakes& stakes) {
-  const LeaveOneOut judge(data, candidates, stakes);
+                              const PriorsAndLosses& given) {
+  const LeaveOneOut leave_one_out(data, candidates, given);
   ClassifierOptions options = method(Method::parzen);
-  options.stakes = stakes;
+  options.priors_and_losses = given;
   options.tuning = Tuning::given;
   Indices errors(candidates.size());
   for (Index i = 0; i < data.sample.size(); ++i) {
@@ -39,19 +39,19 @@ void expect_same_as_refitting(const LabelledSample& data, const Candidates& cand
       options.window = candidates[c];
       const Classifier refitted = train(data.subset(others), options).finish();
       const BayesWorking expected = refitted.working(data.sample.point(i));
-      const BayesWorking found = judge.rule(i).working(judge.log_densities(i).row(c));
+      const BayesWorking found = leave_one_out.rule(i).working(leave_one_out.log_densities(i).row(c));
       ASSERT_TRUE(close(found.scores, expected.scores)) << "point " << i << ", candidate " << c;
       // Without one of the first three points the classes appear in another order, which may settle a tie
       // otherwise.
       if ((i < 3 ? found : expected).decision != data.labels[i]) ++errors[c];
     }
   }
-  EXPECT_EQ(leave_one_out_errors(data, candidates, stakes).finish().errors, errors);
+  EXPECT_EQ(leave_one_out_errors(data, candidates, given).finish().errors, errors);
 }
 
 TEST(LeaveOneOut, EqualsRefittingWithoutThePoint) {
   const LabelledSample data = rounded_classes(47);
-  const Stakes given{.priors = Vector{{0.2, 0.3, 0.5}}, .losses = Vector{{1, 3, 1}}};
+  const PriorsAndLosses given{.priors = Vector{{0.2, 0.3, 0.5}}, .losses = Vector{{1, 3, 1}}};
   for (const Kernel kernel : {Kernel::box, Kernel::quartic, Kernel::gaussian}) {
     const Vector h{{0.02, 0.1, 0.35}};
     expect_same_as_refitting(data, {.kernel = kernel, .h = h, .neighbours = {}, .widths = {}}, {});
@@ -73,7 +73,7 @@ TEST(Fisher, EqualsThePooledGaussianRule) {
   const LabelledSample data = rounded_classes(61);
   const Vector losses{{1, 2, 0.5}};
   ClassifierOptions options = method(Method::fisher);
-  options.stakes.losses = losses;
+  options.priors_and_losses.losses = losses;
   const Classifier fisher = train(data, options).finish();
   const LinearRule linear = linear_rule(fisher).value_or(LinearRule{});
 

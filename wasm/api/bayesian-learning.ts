@@ -87,7 +87,7 @@ export class BayesianLearningRun extends Run<LearningFrame, Cpp.LearningFrame> {
     const { means, ...known } = parseOptions(schema, options);
     const model = { ...known, means: means.map(priorOf) };
     const sample = Sample.from(core, points);
-    const learner = core.residents.lodge(POSTERIOR_BYTES + sample.values.byteLength, () =>
+    const learner = core.cache.add(POSTERIOR_BYTES + sample.values.byteLength, () =>
       core.startLearning(sample.handle(), model),
     );
     super({
@@ -111,7 +111,7 @@ export class BayesianLearningRun extends Run<LearningFrame, Cpp.LearningFrame> {
       return new Posterior(
         core,
         sample,
-        core.residents.lodge(POSTERIOR_BYTES + sample.values.byteLength, () => complete(work()), made),
+        core.cache.add(POSTERIOR_BYTES + sample.values.byteLength, () => complete(work()), made),
       );
     };
   }

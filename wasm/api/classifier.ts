@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
-import { type Label, Labelled, type StakesOptions, stakesShape } from "./labelled.ts";
+import { type ClassOptions, classShape, type Label, Labelled } from "./labelled.ts";
 import { Mixture } from "./mixture.ts";
 import { METHODS } from "./names.ts";
 import { mostPoints, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
@@ -8,7 +8,7 @@ import { type ParzenOptions, windowOptions, windowShape, windowSize } from "./pa
 import { type Points, type Rows, toLists, toRows } from "./points.ts";
 import { drive, type Work } from "./work.ts";
 
-export interface ClassifierOptions<L extends Label = Label> extends StakesOptions<L>, Omit<ParzenOptions, "k"> {
+export interface ClassifierOptions<L extends Label = Label> extends ClassOptions<L>, Omit<ParzenOptions, "k"> {
   method: (typeof METHODS)[number];
   /** For `parzen`, the neighbours of a variable window. For `mixture`, the components of every class. */
   k?: number | "bic" | "grown";
@@ -19,7 +19,7 @@ export interface ClassifierOptions<L extends Label = Label> extends StakesOption
   mostPoints?: number;
 }
 
-const everyMethod = { method: oneOf(METHODS), ...stakesShape, outlierRatio: v.optional(real) };
+const everyMethod = { method: oneOf(METHODS), ...classShape, outlierRatio: v.optional(real) };
 const parzenSchema = named({ ...everyMethod, ...windowShape, ...windowSize, mostPoints });
 const mixtureSchema = named({
   ...everyMethod,
@@ -28,7 +28,7 @@ const mixtureSchema = named({
 });
 
 /** Each method takes only its own options. */
-function settingsOf(options: ClassifierOptions): Omit<Cpp.ClassifierOptions, "stakes"> {
+function settingsOf(options: ClassifierOptions): Omit<Cpp.ClassifierOptions, "priorsAndLosses"> {
   const { method, outlierRatio } = parseOptions(
     options?.method === "parzen" ? parzenSchema : options?.method === "mixture" ? mixtureSchema : named(everyMethod),
     options,
@@ -39,7 +39,7 @@ function settingsOf(options: ClassifierOptions): Omit<Cpp.ClassifierOptions, "st
     outlierRatio,
     window,
     tuning: "automatic" as const,
-    mostJudged: 1,
+    mostPoints: 1,
     components: 1,
     seed: 1,
   };
@@ -50,7 +50,7 @@ function settingsOf(options: ClassifierOptions): Omit<Cpp.ClassifierOptions, "st
       ...settings,
       tuning,
       window: windowOptions(o, h === "leave-one-out" ? 1 : h, k),
-      mostJudged: o.mostPoints,
+      mostPoints: o.mostPoints,
     };
   }
   if (method !== "mixture") return settings;
@@ -86,7 +86,7 @@ export class Classifier<L extends Label = Label> {
   constructor(core: Core, data: Labelled<L>, settings: Cpp.ClassifierOptions, learned: Cpp.Learned) {
     this.#core = core;
     this.#data = data;
-    this.handle = core.residents.lodge(3 * data.sample.values.byteLength, () =>
+    this.handle = core.cache.add(3 * data.sample.values.byteLength, () =>
       core.assemble(data.handle(), settings, learned),
     );
     this.classes = [...data.classes];
@@ -150,7 +150,7 @@ export function* classifier<L extends Label>(
 ): Work<Classifier<L>> {
   const own = settingsOf(options);
   const data = new Labelled(core, points, labels, options);
-  const settings = { ...own, stakes: data.stakes };
+  const settings = { ...own, priorsAndLosses: data.priorsAndLosses };
   try {
     return new Classifier(core, data, settings, yield* drive(core, core.train(data.handle(), settings)));
   } catch (error) {

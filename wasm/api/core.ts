@@ -1,12 +1,12 @@
 import createModule, { type MainModule } from "../../build/wasm/wasm/core.js";
+import { HandleCache } from "./cache.ts";
 import { InputError } from "./errors.ts";
-import { Residents } from "./residents.ts";
 
 export type * as Cpp from "../../build/wasm/wasm/core.js";
 
 /** The C++ functions, each throwing what it failed with, and the objects that stay in their memory. */
 export type Core = MainModule & {
-  readonly residents: Residents;
+  readonly cache: HandleCache;
   /** Returns its argument, unless the call that gave it failed. */
   checked<T>(result: T): T;
 };
@@ -30,5 +30,5 @@ export async function startCore(wasm: Uint8Array<ArrayBuffer>): Promise<Core> {
     name,
     typeof member === "function" ? (...args: unknown[]) => checked(member(...args)) : member,
   ]);
-  return { ...Object.fromEntries(members), residents: new Residents(), checked };
+  return { ...Object.fromEntries(members), cache: new HandleCache(), checked };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
-import { type Label, Labelled, type StakesOptions } from "./labelled.ts";
+import { type ClassOptions, type Label, Labelled } from "./labelled.ts";
 import { type LeaveOneOutOptions, trial } from "./leave-one-out.ts";
 import { KERNELS, METRICS } from "./names.ts";
 import { listOf, matrix, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
@@ -40,7 +40,7 @@ export function figures(core: Core) {
     scatteredMeans: (points: Points, k: number, seed: number) =>
       core.scatteredMeans(sample(points), checked("k", k), checked("seed", seed)),
     defaultWidths: (points: Points, kernel: Kernel) => core.defaultWidths(sample(points), checked("kernel", kernel)),
-    /** One point left out and judged with one window. */
+    /** One point left out and classified with one window. */
     trial: <L extends Label>(
       points: Points,
       labels: ArrayLike<L>,
@@ -51,11 +51,11 @@ export function figures(core: Core) {
     frequencyTable<L extends Label>(
       points: Points,
       labels: ArrayLike<L>,
-      options: StakesOptions<L>,
+      options: ClassOptions<L>,
       observed: number,
     ): Cpp.FrequencyTable {
       const data = new Labelled(core, points, labels, options);
-      return core.frequencyTable(data.handle(), checked("count", observed), data.stakes);
+      return core.frequencyTable(data.handle(), checked("count", observed), data.priorsAndLosses);
     },
     /** A random order of the rows in which every beginning has about the same share of each class. */
     stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>

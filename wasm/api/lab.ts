@@ -9,7 +9,7 @@ import type { Label } from "./labelled.ts";
 import { type LeaveOneOutOptions, leaveOneOut } from "./leave-one-out.ts";
 import { SHAPES } from "./names.ts";
 import { oneOf, parseOptions } from "./options.ts";
-import { leaveOneOutLikelihoods, leaveOneOutWidth, type ParzenOptions, parzen, type WidthJudge } from "./parzen.ts";
+import { leaveOneOutLikelihoods, leaveOneOutWidth, type ParzenOptions, parzen, type WidthOptions } from "./parzen.ts";
 import type { Points } from "./points.ts";
 import { Population, type Shape } from "./population.ts";
 import { Sample } from "./sample.ts";
@@ -34,9 +34,9 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
       leaveOneOut(core, points, labels, options),
     bicTable: (points: Points, options: Parameters<typeof bicTable>[2], onFit?: (table: BicTable) => void) =>
       bicTable(core, points, options, onFit),
-    leaveOneOutWidth: (points: Points, judge?: WidthJudge) => leaveOneOutWidth(core, points, judge),
-    leaveOneOutLikelihoods: (points: Points, widths: number[], judge?: WidthJudge) =>
-      leaveOneOutLikelihoods(core, points, widths, judge),
+    leaveOneOutWidth: (points: Points, options?: WidthOptions) => leaveOneOutWidth(core, points, options),
+    leaveOneOutLikelihoods: (points: Points, widths: number[], options?: WidthOptions) =>
+      leaveOneOutLikelihoods(core, points, widths, options),
     /** For two means on a line: the squared error of k-means as both run over `axis`. */
     *squaredErrorLandscape(points: Points, axis: number[]): Work<number[][]> {
       return yield* drive(core, core.squaredErrorLandscape(sample(points).handle(), axis));

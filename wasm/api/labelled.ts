@@ -7,7 +7,7 @@ import { Sample } from "./sample.ts";
 
 export type Label = string | number;
 
-export interface StakesOptions<L extends Label> {
+export interface ClassOptions<L extends Label> {
   /** The classes and their order. By default, the labels in order of first appearance. */
   classes?: readonly L[];
   /** λ, the loss for missing a class; 1 for any not named. */
@@ -27,7 +27,7 @@ const byClass = v.optional(
   ),
 );
 
-export const stakesShape = {
+export const classShape = {
   classes: v.optional(listOf(v.custom<Label>(isLabel, "must be labels"))),
   losses: byClass,
   priors: byClass,
@@ -37,20 +37,20 @@ export const stakesShape = {
 export class Labelled<L extends Label> {
   readonly sample: Sample;
   readonly classes: L[] = [];
-  readonly stakes: Cpp.Stakes;
+  readonly priorsAndLosses: Cpp.PriorsAndLosses;
   readonly handle: () => Cpp.LabelledSample;
   /** By the label as text, which is how an option names it. */
   readonly #indices = new Map<string, number>();
 
-  constructor(core: Core, points: Points, labels: ArrayLike<L>, options: StakesOptions<L>) {
+  constructor(core: Core, points: Points, labels: ArrayLike<L>, options: ClassOptions<L>) {
     this.sample = Sample.from(core, points);
     for (const label of options.classes ?? []) this.#add(label);
     const numbered = this.number(labels, options.classes === undefined);
-    this.handle = core.residents.lodge(this.sample.values.byteLength + 8 * numbered.length, () =>
+    this.handle = core.cache.add(this.sample.values.byteLength + 8 * numbered.length, () =>
       core.labelSample(this.sample.handle(), numbered, this.classes.length),
     );
     this.handle();
-    this.stakes = {
+    this.priorsAndLosses = {
       priors: this.#inOrder("priors", options.priors),
       losses: this.#inOrder("losses", options.losses, 1),
     };

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
-import { type Label, Labelled, type StakesOptions, stakesShape } from "./labelled.ts";
+import { type ClassOptions, classShape, type Label, Labelled } from "./labelled.ts";
 import { listOf, mostPoints, named, parseOptions, real, whole } from "./options.ts";
 import { type Kernel, type Metric, windowShape } from "./parzen.ts";
 import type { Points } from "./points.ts";
 import { drive, type Work } from "./work.ts";
 
-export interface LeaveOneOutOptions<L extends Label = Label> extends StakesOptions<L> {
+export interface LeaveOneOutOptions<L extends Label = Label> extends ClassOptions<L> {
   kernel?: Kernel;
   metric?: Metric;
   /** The candidates: widths, or values of k. */
@@ -29,7 +29,7 @@ export interface LeaveOneOutResult {
 }
 
 const schema = named({
-  ...stakesShape,
+  ...classShape,
   ...windowShape,
   h: v.optional(listOf(real), []),
   k: v.optional(listOf(whole), []),
@@ -53,7 +53,7 @@ export function* leaveOneOut<L extends Label>(
   options: LeaveOneOutOptions<L>,
 ): Work<LeaveOneOutResult> {
   const { data, candidates, mostPoints } = prepare(core, points, labels, options);
-  const found = yield* drive(core, core.leaveOneOutErrors(data.handle(), candidates, data.stakes, mostPoints));
+  const found = yield* drive(core, core.leaveOneOutErrors(data.handle(), candidates, data.priorsAndLosses, mostPoints));
   return { ...found, best: [...candidates.h, ...candidates.neighbours][found.best] as number };
 }
 
@@ -66,5 +66,5 @@ export function trial<L extends Label>(
   point: number,
 ): Cpp.Trial {
   const { data, candidates } = prepare(core, points, labels, options);
-  return core.trial(data.handle(), candidates, data.stakes, point);
+  return core.trial(data.handle(), candidates, data.priorsAndLosses, point);
 }

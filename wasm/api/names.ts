@@ -15,8 +15,8 @@ export const KERNELS = [
   "triangular",
   "epanechnikov",
   "quartic",
-] as const satisfies Cpp.WidthJudge["kernel"][];
-export const METRICS = ["euclidean", "manhattan", "chebyshev"] as const satisfies Cpp.WidthJudge["metric"][];
+] as const satisfies Cpp.WidthOptions["kernel"][];
+export const METRICS = ["euclidean", "manhattan", "chebyshev"] as const satisfies Cpp.WidthOptions["metric"][];
 export const SHAPES = [
   "separate",
   "overlapping",

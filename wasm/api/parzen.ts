@@ -6,8 +6,8 @@ import { type Points, toRows } from "./points.ts";
 import { Sample } from "./sample.ts";
 import { drive, type Work } from "./work.ts";
 
-export type Kernel = Cpp.WidthJudge["kernel"];
-export type Metric = Cpp.WidthJudge["metric"];
+export type Kernel = Cpp.WidthOptions["kernel"];
+export type Metric = Cpp.WidthOptions["metric"];
 
 export interface ParzenOptions {
   kernel?: Kernel;
@@ -49,7 +49,7 @@ export class Parzen {
   ) {
     this.#core = core;
     this.#sample = sample;
-    this.#handle = core.residents.lodge(3 * sample.values.byteLength, make);
+    this.#handle = core.cache.add(3 * sample.values.byteLength, make);
     this.#handle(); // Bad options fail here rather than at the first query.
   }
 
@@ -101,23 +101,23 @@ export function* parzen(core: Core, points: Points, options?: ParzenOptions): Wo
   return new Parzen(core, sample, h ?? null, () => core.makeParzen(sample.handle(), settings));
 }
 
-export interface WidthJudge {
+export interface WidthOptions {
   kernel?: Kernel;
   metric?: Metric;
-  /** Judge on a subsample of at most this many of the points, each against the whole sample. */
+  /** Cross-validate on a subsample of at most this many of the points, each against the whole sample. */
   mostPoints?: number;
 }
 
-const judgeSchema = named({
+const widthSchema = named({
   ...windowShape,
   mostPoints,
 });
 
 /** The h that maximises Σ ln p̂₋ᵢ(xᵢ). */
-export function* leaveOneOutWidth(core: Core, points: Points, judge?: WidthJudge): Work<number> {
+export function* leaveOneOutWidth(core: Core, points: Points, options?: WidthOptions): Work<number> {
   return yield* drive(
     core,
-    core.leaveOneOutWidth(Sample.from(core, points).handle(), parseOptions(judgeSchema, judge)),
+    core.leaveOneOutWidth(Sample.from(core, points).handle(), parseOptions(widthSchema, options)),
   );
 }
 
@@ -126,10 +126,10 @@ export function* leaveOneOutLikelihoods(
   core: Core,
   points: Points,
   widths: number[],
-  judge?: WidthJudge,
+  options?: WidthOptions,
 ): Work<number[]> {
   return yield* drive(
     core,
-    core.leaveOneOutLikelihoods(Sample.from(core, points).handle(), parseOptions(judgeSchema, judge), widths),
+    core.leaveOneOutLikelihoods(Sample.from(core, points).handle(), parseOptions(widthSchema, options), widths),
   );
 }

@@ -25,7 +25,7 @@ export class Sample implements Rows {
     this.values = rows.values.slice();
     this.dimensions = rows.dimensions;
     this.#core = core;
-    this.handle = core.residents.lodge(this.values.byteLength, () => core.makeSample(this));
+    this.handle = core.cache.add(this.values.byteLength, () => core.makeSample(this));
     this.summary = core.summary(this.handle());
   }
 

@@ -16,17 +16,17 @@ Rows answers(const Classifier& classifier, const Rows& queries) {
   return to_rows((classifier.*Answer)(from_rows(queries)));
 }
 
-/// One point's trial under the first candidate.
+/// The arithmetic for one point left out, under the first candidate.
 struct Trial {
   BayesWorking working;
   Vector widths;
 };
 
-Trial trial(const LabelledSample& data, const Candidates& candidates, const Stakes& stakes, Index i) {
+Trial trial(const LabelledSample& data, const Candidates& candidates, const PriorsAndLosses& given, Index i) {
   require_option(i >= 0 && i < data.sample.size(), "point", "must lie within the sample");
-  const LeaveOneOut judge(data, candidates, stakes);
-  return {.working = judge.rule(i).working(judge.log_densities(i).row(0)),
-          .widths = judge.windows(i).front().ruler.scale.cwiseInverse()};
+  const LeaveOneOut leave_one_out(data, candidates, given);
+  return {.working = leave_one_out.rule(i).working(leave_one_out.log_densities(i).row(0)),
+          .widths = leave_one_out.windows(i).front().metric.scale.cwiseInverse()};
 }
 
 }  // namespace
@@ -34,13 +34,15 @@ Trial trial(const LabelledSample& data, const Candidates& candidates, const Stak
 EMSCRIPTEN_BINDINGS(classifier) {
   emscripten::class_<LabelledSample>("LabelledSample");
   emscripten::class_<Classifier>("Classifier");
-  value_object<Stakes>("Stakes").field("priors", &Stakes::priors).field("losses", &Stakes::losses);
+  value_object<PriorsAndLosses>("PriorsAndLosses")
+      .field("priors", &PriorsAndLosses::priors)
+      .field("losses", &PriorsAndLosses::losses);
   value_object<ClassifierOptions>("ClassifierOptions")
       .field("method", &ClassifierOptions::method)
-      .field("stakes", &ClassifierOptions::stakes)
+      .field("priorsAndLosses", &ClassifierOptions::priors_and_losses)
       .field("tuning", &ClassifierOptions::tuning)
       .field("window", &ClassifierOptions::window)
-      .field("mostJudged", &ClassifierOptions::most_judged)
+      .field("mostPoints", &ClassifierOptions::most_points)
       .field("components", &ClassifierOptions::components)
       .field(
           "seed", +[](const ClassifierOptions& options) { return static_cast<double>(options.seed); },
@@ -99,17 +101,17 @@ EMSCRIPTEN_BINDINGS(leave_one_out) {
   value_object<LeaveOneOutErrors>("LeaveOneOutErrors")
       .field("errors", &LeaveOneOutErrors::errors)
       .field("best", &LeaveOneOutErrors::best)
-      .field("judged", &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::judged>::get,
-             &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::judged>::set)
-      .field("verdicts", &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::verdicts>::get,
-             &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::verdicts>::set);
+      .field("judged", &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::left_out>::get,
+             &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::left_out>::set)
+      .field("verdicts", &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::decisions>::get,
+             &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::decisions>::set);
   value_object<Trial>("Trial").field("working", &Trial::working).field("widths", &Trial::widths);
   expose_work<LeaveOneOutErrors>("LeaveOneOutWork");
 
-  expose<+[](const LabelledSample& data, const Candidates& candidates, const Stakes& stakes, Index most) {
-    return handle(leave_one_out_errors(data, candidates, stakes, most));
-  }>("leaveOneOutErrors(data, candidates, stakes, mostPoints)");
-  expose<trial>("trial(data, candidates, stakes, point)");
+  expose<+[](const LabelledSample& data, const Candidates& candidates, const PriorsAndLosses& given,
+             Index most) { return handle(leave_one_out_errors(data, candidates, given, most)); }>(
+      "leaveOneOutErrors(data, candidates, given, mostPoints)");
+  expose<trial>("trial(data, candidates, given, point)");
 }
 
 EMSCRIPTEN_BINDINGS(risk) {
@@ -120,9 +122,9 @@ EMSCRIPTEN_BINDINGS(risk) {
   expose_work<Risk>("RiskWork");
   expose_work<Index>("CountWork");
 
-  expose<+[](const Population& source, const Stakes& stakes) {
-    return handle(risk(ideal_classifier(source, stakes.losses), source));
-  }>("bayesRisk(population, stakes)");
+  expose<+[](const Population& source, const PriorsAndLosses& given) {
+    return handle(risk(ideal_classifier(source, given.losses), source));
+  }>("bayesRisk(population, given)");
   expose<+[](const Classifier& classifier, const Population& source) {
     return handle(risk(classifier, source));
   }>("risk(classifier, population)");
@@ -147,5 +149,5 @@ EMSCRIPTEN_BINDINGS(frequency_table) {
       .field("lowClass", &FrequencyTable::low_class)
       .field("highClass", &FrequencyTable::high_class)
       .field("thresholdRisks", &FrequencyTable::threshold_risks);
-  expose<frequency_table>("frequencyTable(data, observed, stakes)");
+  expose<frequency_table>("frequencyTable(data, observed, given)");
 }

@@ -23,10 +23,10 @@ EMSCRIPTEN_BINDINGS(parzen) {
       .field("kernelSum", &ParzenWorking::kernel_sum)
       .field("volume", &ParzenWorking::volume)
       .field("density", &ParzenWorking::density);
-  value_object<WidthJudge>("WidthJudge")
-      .field("kernel", &WidthJudge::kernel)
-      .field("metric", &WidthJudge::metric)
-      .field("mostPoints", &WidthJudge::most_points);
+  value_object<WidthOptions>("WidthOptions")
+      .field("kernel", &WidthOptions::kernel)
+      .field("metric", &WidthOptions::metric)
+      .field("mostPoints", &WidthOptions::most_points);
 
   expose<+[](const Sample& sample, const ParzenOptions& options) { return handle(Parzen(sample, options)); }>(
       "makeParzen(sample, options)");
@@ -51,10 +51,10 @@ EMSCRIPTEN_BINDINGS(parzen) {
   expose<window_edge>("windowEdge(metric, centre, widths)");
 
   expose<default_widths>("defaultWidths(sample, kernel)");
-  expose<+[](const Sample& sample, const WidthJudge& judge) {
-    return handle(leave_one_out_width(sample, judge));
-  }>("leaveOneOutWidth(sample, judge)");
-  expose<+[](const Sample& sample, const WidthJudge& judge, const Vector& widths) {
-    return handle(leave_one_out_likelihoods(sample, judge, widths));
-  }>("leaveOneOutLikelihoods(sample, judge, widths)");
+  expose<+[](const Sample& sample, const WidthOptions& options) {
+    return handle(leave_one_out_width(sample, options));
+  }>("leaveOneOutWidth(sample, options)");
+  expose<+[](const Sample& sample, const WidthOptions& options, const Vector& widths) {
+    return handle(leave_one_out_likelihoods(sample, options, widths));
+  }>("leaveOneOutLikelihoods(sample, options, widths)");
 }

@@ -10,7 +10,7 @@ namespace density {
 inline constexpr Index undecided = -1;
 
 /// What the caller knows beyond the sample.
-struct Stakes {
+struct PriorsAndLosses {
   std::optional<Vector> priors;  ///< P(y); by default, each class's share of the sample.
   std::optional<Vector> losses;  ///< λ_y, the loss for missing class y; by default, 1.
 };
@@ -30,7 +30,7 @@ struct BayesWorking {
 /// y]. Each function takes ln p(x|y) for one x, so the rule is the same whatever estimated those.
 class BayesRule {
  public:
-  BayesRule(const LabelledSample& data, const Stakes& stakes);
+  BayesRule(const LabelledSample& data, const PriorsAndLosses& given);
 
   /// The rule for classes with these true probabilities.
   BayesRule(const Vector& priors, const std::optional<Vector>& losses);
@@ -39,7 +39,7 @@ class BayesRule {
   const Vector& losses() const { return losses_; }
 
   /// ln (λ_y P(y) p(x|y)), Mironov's (2.111).
-  Vector log_scores(const Vector& log_densities) const { return log_stakes_ + log_densities; }
+  Vector log_scores(const Vector& log_densities) const { return log_weights_ + log_densities; }
 
   /// A tie goes to the class that appears first in the sample.
   Index decide(const Vector& log_densities) const;
@@ -59,7 +59,7 @@ class BayesRule {
  private:
   Vector priors_;
   Vector losses_;
-  Vector log_stakes_;   // ln (λ_y P(y))
+  Vector log_weights_;  // ln (λ_y P(y))
   Indices precedence_;  // The classes in the order in which they win ties
 };
 

@@ -68,10 +68,10 @@ enum class Tuning : std::uint8_t {
 
 struct ClassifierOptions {
   Method method = Method::gaussian;
-  Stakes stakes;
+  PriorsAndLosses priors_and_losses;
   Tuning tuning = Tuning::automatic;
   ParzenOptions window;
-  Index most_judged = max_points;  ///< How many points leave-one-out may judge.
+  Index most_points = max_points;  ///< Leave-one-out runs over a subsample of at most this many.
   Index components = 1;
   std::uint64_t seed = 1;
 

@@ -18,9 +18,9 @@ double kernel_peak(Kernel kernel);
 /// The standard deviation of K, taken as a density.
 double kernel_deviation(Kernel kernel);
 
-/// A way to measure distance: ρ(x, y) is the metric's norm of (xⱼ − yⱼ) · scaleⱼ.
-struct Ruler {
-  Metric metric = Metric::euclidean;
+/// A metric with a scale for each feature: ρ(x, y) is the norm of (xⱼ − yⱼ) · scaleⱼ.
+struct ScaledMetric {
+  Metric kind = Metric::euclidean;
   Vector scale;
 };
 
@@ -38,7 +38,7 @@ struct Window {
   }
 
   Kernel kernel = Kernel::gaussian;
-  Ruler ruler;              ///< Measures z, so the window's edge is at distance 1.
+  ScaledMetric metric;      ///< Measures z, so the window's edge is at distance 1.
   bool is_product = false;  ///< Whether K applies to each feature rather than to z.
   double log_peak = 0;      ///< ln K(0), or ln K(0)ᵈ for a product.
   double log_volume = 0;    ///< ln V(h), or ln Π hⱼ: what makes the bump integrate to 1.

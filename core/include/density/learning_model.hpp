@@ -60,7 +60,7 @@ class ClassTerms {
   std::vector<std::pair<Index, double>> known_means_;
 };
 
-/// Throws unless the model is sound and suits the sample. Returns it with the rounding taken out of its
+/// Throws unless the model is valid and suits the sample. Returns it with the rounding taken out of its
 /// weights.
 LearningModel checked_model(const Sample& sample, LearningModel model);
 

@@ -20,11 +20,11 @@ struct Candidates {
   ParzenOptions operator[](Index c) const;
 };
 
-/// Judges each point by a Parzen classifier that was built without it, Mironov's (2.115). The point is gone
-/// from the sums, the priors and the neighbours. Its distances are found once and serve every candidate.
+/// Tests a Parzen classifier on a point that it was built without, Mironov's (2.115). The point is gone from
+/// the sums, the priors and the neighbours. Its distances are found once and serve every candidate.
 class LeaveOneOut {
  public:
-  LeaveOneOut(LabelledSample data, Candidates candidates, const Stakes& stakes);
+  LeaveOneOut(LabelledSample data, Candidates candidates, const PriorsAndLosses& given);
 
   /// ln p̂₋ᵢ(xᵢ|y), a row per candidate and a column per class.
   Matrix log_densities(Index i) const;
@@ -42,18 +42,18 @@ class LeaveOneOut {
   bool priors_given_;
   std::vector<Window> fixed_windows_;
   std::vector<PointTree> classes_;
-  std::optional<PointTree> everyone_;
+  std::optional<PointTree> all_points_;
 };
 
 struct LeaveOneOutErrors {
-  Indices errors;    ///< A count for each candidate.
-  Index best = 0;    ///< The candidate with the fewest; among equals, the largest.
-  Indices judged;    ///< The rows that were left out,
-  Indices verdicts;  ///< and what the first candidate made of each.
+  Indices errors;     ///< A count for each candidate.
+  Index best = 0;     ///< The candidate with the fewest; among equals, the largest.
+  Indices left_out;   ///< The rows that were left out,
+  Indices decisions;  ///< and the class that the first candidate gave each.
 };
 
 /// Leaves out each point in turn, or if there are more than `most_points`, a subsample of that many.
-Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates candidates, Stakes stakes,
-                                             Index most_points = max_points);
+Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates candidates,
+                                             PriorsAndLosses given, Index most_points = max_points);
 
 }  // namespace density

@@ -21,15 +21,15 @@ class PointTree {
   /// Calls visit(leaf) for each leaf that may hold a point with ρ(x, xᵢ)² ≤ reach, nearer ones first.
   /// `visit` may lower `reach` as it goes. A leaf is 64 values of each feature in turn, padded with infinity.
   template <class Visit>
-  void search(const Vector& x, const Ruler& ruler, const double& reach, Visit visit) const {
-    search_below(0, x, ruler, reach, visit);
+  void search(const Vector& x, const ScaledMetric& metric, const double& reach, Visit visit) const {
+    search_below(0, x, metric, reach, visit);
   }
 
   /// The least ρ(x, xᵢ)² that exceeds `bound`, or infinity if there is none.
-  double nearest_beyond(const Vector& x, const Ruler& ruler, double bound) const;
+  double nearest_beyond(const Vector& x, const ScaledMetric& metric, double bound) const;
 
   /// ρ(x, xᵢ)² for the `count` nearest points, rising.
-  std::vector<double> nearest(const Vector& x, const Ruler& ruler, Index count) const;
+  std::vector<double> nearest(const Vector& x, const ScaledMetric& metric, Index count) const;
 
  private:
   /// A node is a leaf, or else is followed by its first child.
@@ -39,10 +39,10 @@ class PointTree {
   };
 
   void build(const Points& points, const Vector& scale, std::span<Index> rows);
-  double squared_distance_to_box(Index node, const Vector& x, const Ruler& ruler) const;
+  double squared_distance_to_box(Index node, const Vector& x, const ScaledMetric& metric) const;
 
   template <class Visit>
-  void search_below(Index node, const Vector& x, const Ruler& ruler, const double& reach,
+  void search_below(Index node, const Vector& x, const ScaledMetric& metric, const double& reach,
                     Visit& visit) const {
     if (nodes_[node].leaf >= 0) {
       visit(&leaves_[nodes_[node].leaf]);
@@ -50,14 +50,14 @@ class PointTree {
     }
     Index near = node + 1;
     Index far = nodes_[node].second_child;
-    double to_near = squared_distance_to_box(near, x, ruler);
-    double to_far = squared_distance_to_box(far, x, ruler);
+    double to_near = squared_distance_to_box(near, x, metric);
+    double to_far = squared_distance_to_box(far, x, metric);
     if (to_far < to_near) {
       std::swap(near, far);
       std::swap(to_near, to_far);
     }
-    if (to_near <= reach) search_below(near, x, ruler, reach, visit);
-    if (to_far <= reach) search_below(far, x, ruler, reach, visit);
+    if (to_near <= reach) search_below(near, x, metric, reach, visit);
+    if (to_far <= reach) search_below(far, x, metric, reach, visit);
   }
 
   Index size_;

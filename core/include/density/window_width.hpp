@@ -10,18 +10,18 @@ namespace density {
 /// Aⱼ = min(sd, IQR / 1.34), or sd if the IQR is zero.
 Vector default_widths(const Sample& sample, Kernel kernel);
 
-/// How a single width is judged without labels: by Σᵢ ln p̂₋ᵢ(xᵢ), where p̂₋ᵢ is the estimate from all the
-/// points but xᵢ and its copies. If the copies stayed in, rounded data would drive h to zero.
-struct WidthJudge {
+/// Without labels, a single width is cross-validated by Σᵢ ln p̂₋ᵢ(xᵢ), where p̂₋ᵢ is the estimate from all
+/// the points but xᵢ and its copies. If the copies stayed in, rounded data would drive h to zero.
+struct WidthOptions {
   Kernel kernel = Kernel::gaussian;
   Metric metric = Metric::euclidean;
   Index most_points = max_points;  ///< The sum runs over a subsample of at most this many points.
 };
 
 /// That sum for each of the widths.
-Work<Vector> leave_one_out_likelihoods(Sample sample, WidthJudge judge, Vector widths);
+Work<Vector> leave_one_out_likelihoods(Sample sample, WidthOptions options, Vector widths);
 
 /// The width that maximises it.
-Work<double> leave_one_out_width(Sample sample, WidthJudge judge);
+Work<double> leave_one_out_width(Sample sample, WidthOptions options);
 
 }  // namespace density

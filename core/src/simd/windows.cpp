@@ -49,19 +49,19 @@ void fold_features(const double* leaf, const Vector& x, const Vector& scale, dou
 
 }  // namespace
 
-void squared_distances(const double* leaf, const Vector& x, const Ruler& ruler, double* result) {
+void squared_distances(const double* leaf, const Vector& x, const ScaledMetric& metric, double* result) {
   const auto squared = [](const Pack& z) { return square(z); };
   const auto plus = [](const Pack& a, const Pack& b) { return a + b; };
-  switch (ruler.metric) {
+  switch (metric.kind) {
     case Metric::euclidean:
-      fold_features(leaf, x, ruler.scale, result, squared, plus);
+      fold_features(leaf, x, metric.scale, result, squared, plus);
       break;
     case Metric::chebyshev:
-      fold_features(leaf, x, ruler.scale, result, squared,
+      fold_features(leaf, x, metric.scale, result, squared,
                     [](const Pack& a, const Pack& b) { return max(a, b); });
       break;
     case Metric::manhattan:
-      fold_features(leaf, x, ruler.scale, result, [](const Pack& z) { return abs(z); }, plus);
+      fold_features(leaf, x, metric.scale, result, [](const Pack& z) { return abs(z); }, plus);
       for (Index i = 0; i < leaf_size; i += Pack::size) store(result + i, square(Pack::at(result + i)));
       break;
   }

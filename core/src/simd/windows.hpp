@@ -11,7 +11,7 @@ namespace density::simd {
 using LeafValues = std::array<double, PointTree::leaf_size>;
 
 /// ρ(x, xᵢ)² for the points of a leaf. Those that only pad it are infinitely far.
-void squared_distances(const double* leaf, const Vector& x, const Ruler& ruler, double* result);
+void squared_distances(const double* leaf, const Vector& x, const ScaledMetric& metric, double* result);
 
 /// Σ K(z) / K(0) over z² = squares · scale, for a count that is a multiple of 8. For the Gaussian,
 /// z² = (squares − shift) · scale, which keeps a far tail from underflowing.

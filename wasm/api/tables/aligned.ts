@@ -45,15 +45,15 @@ export function placeByPosition(rows: Row[], text: string, width: number): Row[]
 
 /** A row that is longer than the others only by empty cells, as from a doubled tab, loses them. */
 export function closeGaps(rows: Row[]): Row[] {
-  const opening = rows.slice(0, SAMPLE_ROWS);
-  const usual = commonest(opening.filter(hasNumber).map(filled));
-  const header = opening[opening.findIndex(hasNumber) - 1];
-  const complete = opening.filter((row) => (row === header || hasNumber(row)) && filled(row) === usual);
+  const firstRows = rows.slice(0, SAMPLE_ROWS);
+  const usual = commonest(firstRows.filter(hasNumber).map(filled));
+  const header = firstRows[firstRows.findIndex(hasNumber) - 1];
+  const complete = firstRows.filter((row) => (row === header || hasNumber(row)) && filled(row) === usual);
   const [model] =
     header && filled(header) > usual ? [header] : complete.toSorted((a, b) => a.cells.length - b.cells.length);
   // A row with more numbers shows that the short ones only lack their last cells.
   const numbers = (row: Row) => row.cells.filter(isNumber).length;
-  if (!model || (model !== header && opening.some((row) => filled(row) > usual && numbers(row) > numbers(model))))
+  if (!model || (model !== header && firstRows.some((row) => filled(row) > usual && numbers(row) > numbers(model))))
     return rows;
 
   return rows.map((row) => {

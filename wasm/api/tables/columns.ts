@@ -1,7 +1,7 @@
 import { isMissingText, isWord, numberIn, unguard } from "./cells.ts";
 import { isSpaces } from "./delimited.ts";
 import { filled, type Layout, span } from "./layout.ts";
-import { census, decimalOf, hasLoneMark, isNumeric, numbersOf } from "./numbers.ts";
+import { countCells, decimalOf, hasLoneMark, isNumeric, numbersOf } from "./numbers.ts";
 import { type Column, checkSize, quoted, type ReadOptions, type Row, TableError } from "./table.ts";
 import { findTotal } from "./totals.ts";
 
@@ -83,11 +83,9 @@ export function toColumns(all: readonly Row[], layout: Layout, options: ReadOpti
   const names = namesOf(layout, rows, count, separator);
   if (separator === "," || isSpaces(separator)) checkWidths(layout, rows, names);
 
-  const censuses = names.map((_, c) => census(rows, c));
-  const numbers = censuses.map((own, c) =>
-    isNumeric(own)
-      ? numbersOf(rows, c, own, decimalOf(own, censuses, c, String(names[c]), decimal), decimal)
-      : undefined,
+  const counts = names.map((_, c) => countCells(rows, c));
+  const numbers = counts.map((own, c) =>
+    isNumeric(own) ? numbersOf(rows, c, own, decimalOf(own, counts, c, String(names[c]), decimal), decimal) : undefined,
   );
   const found =
     total === "keep"

@@ -64,7 +64,7 @@ function split(source: string, separator: string, limit?: number, transposed = f
 }
 
 /** How well a separator explains a file: the digits it puts into numbers, then the rows it leaves uneven. */
-function judge(sample: string, separator: string) {
+function scoreSeparator(sample: string, separator: string) {
   const rows = split(sample, separator, SAMPLE_ROWS);
   if (rows.length === 0) return undefined;
   const { header, first, width } = locate(rows, isSpaces(separator));
@@ -98,7 +98,7 @@ function judge(sample: string, separator: string) {
   return { separator, digits, uneven, header, body };
 }
 
-type Judgement = NonNullable<ReturnType<typeof judge>>;
+type SeparatorScore = NonNullable<ReturnType<typeof scoreSeparator>>;
 
 function chooseSeparator(text: string, decimal: Decimal | undefined): string {
   const sample =
@@ -108,7 +108,7 @@ function chooseSeparator(text: string, decimal: Decimal | undefined): string {
   const unquoted = sample.replace(/"[^"]*"/g, '""');
   const occurs = (separator: string) =>
     separator === "none" || unquoted.includes(isSpaces(separator) ? " " : separator);
-  const readings = SEPARATORS.filter(occurs).flatMap((separator) => judge(sample, separator) ?? []);
+  const readings = SEPARATORS.filter(occurs).flatMap((separator) => scoreSeparator(sample, separator) ?? []);
   // With no numbers to go by, words with spaces between them are one cell.
   const plausible = readings.filter(({ separator, digits }) => digits > 0 || !isSpaces(separator));
   const [best, ...others] = plausible.toSorted((a, b) => b.digits - a.digits || a.uneven - b.uneven);
@@ -134,7 +134,7 @@ function chooseSeparator(text: string, decimal: Decimal | undefined): string {
 }
 
 /** 9 172 may be one number. It is two under symbols such as x y, or with no header where all have three digits. */
-function checkSpacedThousands(text: string, spaced: Judgement, single: Judgement): void {
+function checkSpacedThousands(text: string, spaced: SeparatorScore, single: SeparatorScore): void {
   const isSymbol = (cell: Cell) => /^\p{L}[\d₀-₉]?$/u.test(String(cell));
   const hasThreeDigits = ({ cells }: Row) => cells.every((cell) => /^\d{3}\b/.test(String(cell)));
   if (spaced.header ? spaced.header.cells.every(isSymbol) : spaced.body.every(hasThreeDigits)) return;

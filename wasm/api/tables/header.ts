@@ -11,7 +11,7 @@ const UNIT = new RegExp(String.raw`^(?![\d.,()[\]]+$)(?:\(.+\)|\[.+\]|(?:${UNITS
 export const isUnit = (cell: Cell) => UNIT.test(String(cell));
 
 /** The first rows of a file, and which of its columns are numbers. */
-export class Opening {
+export class FirstRows {
   constructor(
     readonly rows: readonly Row[],
     readonly numeric: readonly number[],

@@ -1,6 +1,6 @@
 import { refuseOption } from "../options.ts";
 import { isMissing, isNumber, isWord } from "./cells.ts";
-import { Opening } from "./header.ts";
+import { FirstRows } from "./header.ts";
 import type { Cell, ReadOptions, Row } from "./table.ts";
 
 /** Where the table lies among the rows of a file. */
@@ -51,20 +51,20 @@ export function locate(allRows: readonly Row[], separatedBySpaces = false, told?
   const rows = allRows.slice(0, marked + SAMPLE_ROWS);
   const withNumbers = rows.filter(hasNumber);
   const width = commonest((withNumbers.length > 0 ? withNumbers : rows).map(span));
-  const opening = new Opening(rows, numberColumns(rows, width));
+  const firstRows = new FirstRows(rows, numberColumns(rows, width));
   // Where spaces separate, every word of a title is a cell, so only the exact width will do.
   const isFull = (row: Row) =>
     (separatedBySpaces ? span(row) === width : span(row) >= width) && 2 * filled(row) >= width;
   const headedBy = (header: Row): Layout => {
     const at = rows.indexOf(header);
-    const next = opening.numeric.length > 0 ? rows[at + 1] : undefined;
-    return { header, first: next && opening.isUnits(next) ? at + 2 : at + 1, width: Math.max(width, span(header)) };
+    const next = firstRows.numeric.length > 0 ? rows[at + 1] : undefined;
+    return { header, first: next && firstRows.isUnits(next) ? at + 2 : at + 1, width: Math.max(width, span(header)) };
   };
   const beginningAt = (first: number): Layout => ({ first, width: Math.max(...rows.slice(first).map(span), width) });
 
   if (typeof told === "number") return headedBy(rows[marked] as Row);
   const firstFull = Math.max(0, rows.findIndex(isFull));
-  const { header, first } = findHeader(opening, width, isFull) ?? { header: rows[firstFull], first: firstFull };
+  const { header, first } = findHeader(firstRows, width, isFull) ?? { header: rows[firstFull], first: firstFull };
   if (told !== undefined) {
     const top = Math.min(firstFull, header ? rows.indexOf(header) : first, rows.length - 1);
     return told ? headedBy(rows[top] as Row) : beginningAt(top);
@@ -74,26 +74,26 @@ export function locate(allRows: readonly Row[], separatedBySpaces = false, told?
 }
 
 /** The row of names above the numbers, if there is one, and where the numbers begin. Nothing if there are none. */
-function findHeader(opening: Opening, width: number, isFull: (row: Row) => boolean) {
-  const { rows } = opening;
-  if (opening.numeric.length === 0) return undefined;
+function findHeader(firstRows: FirstRows, width: number, isFull: (row: Row) => boolean) {
+  const { rows } = firstRows;
+  if (firstRows.numeric.length === 0) return undefined;
   if (isPandasHeader(rows[0] as Row)) return { header: rows[0], first: 1 };
   const firstData = rows.findIndex(
     (row) =>
-      opening.has(row, isNumber) &&
-      !opening.has(row, isWord) &&
-      !opening.isTitle(row, span(row) < width) &&
-      (width === 1 || filled(row) > 1 || row !== rows[0] || opening.has(rows[1] ?? row, isNumber)),
+      firstRows.has(row, isNumber) &&
+      !firstRows.has(row, isWord) &&
+      !firstRows.isTitle(row, span(row) < width) &&
+      (width === 1 || filled(row) > 1 || row !== rows[0] || firstRows.has(rows[1] ?? row, isNumber)),
   );
   const above = rows.slice(0, firstData < 0 ? 1 : firstData);
-  const names = above.filter((row) => isFull(row) && opening.isNames(row));
+  const names = above.filter((row) => isFull(row) && firstRows.isNames(row));
   // Of several rows of words the last is the header, and the others a title, unless it is plainly something else.
-  const likely = names.findLast((row) => !opening.hasSignsOfData(row) && !opening.isUnits(row));
+  const likely = names.findLast((row) => !firstRows.hasSignsOfData(row) && !firstRows.isUnits(row));
   const header =
     likely ??
     names[0] ??
-    above.find((row) => isFull(row) && opening.has(row, isWord)) ??
+    above.find((row) => isFull(row) && firstRows.has(row, isWord)) ??
     // A header may lack a name: R writes none for its row names.
-    above.findLast((row) => filled(row) > 1 && span(row) < width && opening.isNames(row));
+    above.findLast((row) => filled(row) > 1 && span(row) < width && firstRows.isNames(row));
   return { header, first: above.length };
 }

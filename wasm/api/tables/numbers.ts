@@ -4,7 +4,7 @@ import { type Cell, type Row, TableError } from "./table.ts";
 // A column has one number format, which its cells decide together.
 
 /** What the cells of a column say about its format. */
-export interface Census {
+export interface CellCounts {
   numbers: number;
   words: number;
   percents: number;
@@ -16,8 +16,8 @@ export interface Census {
 
 const isPercent = (cell: Cell) => typeof cell === "string" && cell.endsWith("%");
 
-export function census(rows: readonly Row[], c: number): Census {
-  const found: Census = { numbers: 0, words: 0, percents: 0, only: { ".": 0, ",": 0 } };
+export function countCells(rows: readonly Row[], c: number): CellCounts {
+  const found: CellCounts = { numbers: 0, words: 0, percents: 0, only: { ".": 0, ",": 0 } };
   for (const row of rows) {
     const cell = row.cells[c] as Cell;
     if (isMissing(cell)) continue;
@@ -35,9 +35,15 @@ export function census(rows: readonly Row[], c: number): Census {
   return found;
 }
 
-export const isNumeric = ({ numbers, words }: Census) => numbers > 0 && numbers >= words;
+export const isNumeric = ({ numbers, words }: CellCounts) => numbers > 0 && numbers >= words;
 
-export function decimalOf(own: Census, all: readonly Census[], c: number, name: string, chosen?: Decimal): Decimal {
+export function decimalOf(
+  own: CellCounts,
+  all: readonly CellCounts[],
+  c: number,
+  name: string,
+  chosen?: Decimal,
+): Decimal {
   const { only, doubtful } = own;
   if (only["."] + only[","] > 0 || !doubtful) return only[","] > only["."] ? "," : ".";
   if (chosen) return chosen;
@@ -80,7 +86,7 @@ function settleLoneMarks(values: (number | null)[], cells: Cell[], decimal: Deci
 }
 
 /** The numbers of a column: null for a missing cell, and NaN for a stray that is not in the format of the others. */
-export function numbersOf(rows: readonly Row[], c: number, own: Census, decimal: Decimal, chosen?: Decimal) {
+export function numbersOf(rows: readonly Row[], c: number, own: CellCounts, decimal: Decimal, chosen?: Decimal) {
   const cells = rows.map((row) => row.cells[c] as Cell);
   const inPercent = 2 * own.percents > own.numbers;
   const values = cells.map((cell) => {

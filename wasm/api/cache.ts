@@ -11,11 +11,11 @@ const MOST_BYTES = 2 ** 27;
  * The few most recently used C++ objects, such as a sample, kept so that each slice need not copy them in again.
  * One that was dropped is simply made again, so no caller ever has anything to free.
  */
-export class Residents {
+export class HandleCache {
   readonly #byAge = new Map<symbol, { handle: Handle; bytes: number }>();
 
   /** Returns a function that gives the object, calling `make` if it is not there. `made` is one to begin with. */
-  lodge<T extends Handle>(bytes: number, make: () => T, made?: T): () => T {
+  add<T extends Handle>(bytes: number, make: () => T, made?: T): () => T {
     const key = Symbol();
     if (made) this.#byAge.set(key, { handle: made, bytes });
     return () => {
