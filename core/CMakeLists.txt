@@ -6,11 +6,13 @@ add_library(density::density ALIAS density)
 target_compile_features(density PUBLIC cxx_std_20)
 target_include_directories(density PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(density PUBLIC Eigen3::Eigen)
+target_precompile_headers(density PRIVATE <Eigen/Core>)
 
 if(EMSCRIPTEN)
   # The passes over the points are built for speed, and the rest for a small download.
-  list(FILTER sources EXCLUDE REGEX "/src/simd/")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  target_compile_options(density PRIVATE -Oz)
+  list(FILTER sources INCLUDE REGEX "/src/simd/")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 include(GNUInstallDirs)

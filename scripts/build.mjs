@@ -1,7 +1,7 @@
 import { bundle } from "./lib/bundle.mjs";
-import { buildCpp } from "./lib/cmake.mjs";
 import { installToolchain } from "./lib/install.mjs";
+import { buildWasm } from "./lib/wasm.mjs";
 
 const toolchain = installToolchain();
-buildCpp(toolchain, "wasm");
+buildWasm(toolchain);
 await bundle(toolchain);

@@ -1,5 +1,5 @@
+import { cppFiles } from "./lib/cpp-files.mjs";
 import { installToolchain } from "./lib/install.mjs";
-import { cppFiles } from "./lib/lint-cpp.mjs";
 import { runPackage } from "./lib/shell.mjs";
 
 installToolchain().tool("clang-format", ["-i", ...cppFiles()]);

@@ -2,6 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_executable(core ${sources})
 target_link_libraries(core PRIVATE density::density)
 target_compile_options(core PRIVATE -Oz)
+target_precompile_headers(core PRIVATE <Eigen/Core> <emscripten/bind.h>)
 target_link_options(core PRIVATE
   # Each function keeps the optimisation that it was compiled with; this asks only for a small module around them.
   -Oz -flto -sMALLOC=emmalloc -msimd128 -fwasm-exceptions -lembind

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -64,11 +65,17 @@ export function installPython() {
   return join(installEnvironment("tests/peers.yml", "scikit-learn and SciPy"), "bin/python");
 }
 
-/** Does nothing unless this is root on a system with apt. */
-export function installWithApt(name) {
+/** Installs clang-tidy and actionlint. Returns their folder. */
+export function installLinters() {
+  return installEnvironment("tests/linters.yml", "clang-tidy and actionlint (1 GB)");
+}
+
+/** Does nothing unless this is root on a system whose apt has the packages. */
+export function installWithApt(...names) {
   if (process.getuid?.() !== 0 || !findProgram(["apt-get"])) return;
-  announce(`Installing ${name} with apt`);
+  announce(`Installing ${names.join(", ")} with apt`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   run("apt-get", ["update", "-qq"], options);
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], options);
+  if (spawnSync("apt-get", ["install", "--simulate", ...names]).status !== 0) return;
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names], options);
 }

@@ -20,9 +20,11 @@ export function run(program, args, options = {}) {
   if (status !== 0) fail(`${[program, ...args].join(" ").slice(0, 200)} failed${error ? `: ${error.message}` : ""}`);
 }
 
-/** Runs a program that an npm package installed. */
+/** The path of a program that an npm package installed. */
+export const packageProgram = (name) => join(root, "node_modules/.bin", name);
+
 export function runPackage(name, args, options) {
-  run(join(root, "node_modules/.bin", name), args, options);
+  run(packageProgram(name), args, options);
 }
 
 /** The full path of the first of these programs that is on PATH. */
