@@ -1,0 +1,27 @@
+import { describe, expect, test } from "vitest";
+import { LESSON_IDS } from "#web/lessons/index.ts";
+import { hasWebKit } from "../../scripts/lib/browser.mjs";
+import { open, site } from "../support/browser.mjs";
+import { startWebKit } from "../support/webkit.mjs";
+
+const webkit = hasWebKit() ? await startWebKit() : undefined;
+
+describe.skipIf(!webkit)("WebKit", () => {
+  test.each(LESSON_IDS)("steps and finishes %s as Chromium does", async (id) => {
+    const settings = `lesson=${id}&lang=en`;
+    const chromium = await open(settings);
+    const expected = () => chromium.page.getByRole("status").textContent();
+    await webkit.open(`${site}/#${settings}`);
+    await expect.poll(webkit.status).toBe(await expected());
+
+    for (const button of ["Step", "Finish"]) {
+      const before = await expected();
+      await chromium.press(button);
+      const after = await expected();
+      // Otherwise a press that did nothing in WebKit would pass.
+      expect(after).not.toBe(before);
+      await webkit.press(button);
+      await expect.poll(webkit.status).toBe(after);
+    }
+  });
+});
