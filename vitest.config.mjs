@@ -5,8 +5,6 @@ export default defineConfig({
   ...commonConfig(),
   test: {
     include: ["tests/**/*.test.mjs"],
-    // So that the tests typeset with the same trimmed KaTeX as the page.
-    server: { deps: { inline: ["katex"] } },
     // By default Vitest leaves a core free, which is half of a small machine.
     maxWorkers: "100%",
     reporters: ["dot"],

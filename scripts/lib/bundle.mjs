@@ -9,7 +9,6 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { notices, packageCollector } from "./notices.mjs";
 import { announce, fail, root, runPackage } from "./shell.mjs";
 import { missingTranslations } from "./translations.mjs";
@@ -75,8 +74,6 @@ async function writeAll(toolchain) {
     fail(`These translations are missing, or do not match the English:\n  ${missing.join("\n  ")}`);
 
   const packages = new Set();
-  const module = join(root, "build/wasm/wasm/core");
-  writeFileSync(`${module}.bin`, gzipSync(readFileSync(`${module}.wasm`), { level: 9, memLevel: 7 }));
   const make = (name, config, ...plugins) => {
     announce(`Bundling ${name}`);
     return build({
