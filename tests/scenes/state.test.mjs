@@ -1,9 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { INITIAL, next } from "#web/app/state.ts";
 import { Loader } from "#web/base/loader.ts";
 import { change } from "#web/base/settings/change.ts";
 import { readLink } from "#web/base/settings/link.ts";
-import { LESSON_IDS, rulesOf } from "#web/lessons/index.ts";
+import { LESSON_IDS, loadLesson, rulesOf } from "#web/lessons/index.ts";
 import { patchFor } from "#web/ui/controls/control.ts";
 import { show } from "../support/scene.mjs";
 
@@ -55,6 +56,41 @@ test("a lesson is found as it was left, before its guided path", () => {
   expect(settings.stage).toBeUndefined();
 });
 
+test.each([["lab"], ["exercises", "lab"]])("so is Free play, by way of %s", (...modes) => {
+  const start = "lesson=kmeans&data=moons&k=4&step=2";
+  const events = ["guide", ...modes].map((mode) => ({ type: "mode", mode }));
+  expect(stateAfter(start, ...events).settings).toEqual(readLink(start));
+});
+
+test("an opening does not come to data in other units", async () => {
+  const there = [set({ data: "moons" }), visit("parzen"), set({ data: "faithful" }), set({ features: [1] })];
+  for (const lesson of ["kmeans", "em"]) {
+    const { failure, settings } = await shown(stateAfter(`lesson=${lesson}`, ...there, visit(lesson)));
+    expect([failure, settings.features, settings.means]).toEqual([undefined, [1], undefined]);
+  }
+  expect(change(rulesOf("kmeans"), { data: "moons" }, { data: "faithful", standardise: false }).means).toBeUndefined();
+});
+
+test("no way through lessons, data, units and experiments leads to settings that are refused", async () => {
+  const lessons = ["kmeans", "em", "parzen", "gaussian", "bayes-rule"];
+  const loaded = await Promise.all(lessons.map((id) => loadLesson(id, "en")));
+  const experiments = loaded.flatMap(({ lesson }, n) =>
+    Object.values(lesson.experiments).map((settings) => ({ type: "example", lesson: lessons[n], settings })),
+  );
+  const event = fc.oneof(
+    fc.constantFrom(...lessons).map(visit),
+    fc.constantFrom({ data: "faithful" }, { data: "iris" }, { data: "moons" }).map(set),
+    fc.constantFrom({ features: [1] }, { standardise: true }, { standardise: false }).map(set),
+    fc.constantFrom(...experiments, ...["lab", "guide"].map((mode) => ({ type: "mode", mode }))),
+  );
+  for (const events of fc.sample(fc.array(event, { minLength: 8 }), { seed: 1, numRuns: 150 })) {
+    const { failure } = await shown(stateAfter("lesson=em", ...events, visit("kmeans"), set({ step: 0 })));
+    expect(failure, JSON.stringify(events)).toBeUndefined();
+    const last = await shown(stateAfter("lesson=kmeans", ...events, set({ step: 0 })));
+    expect(last.failure, JSON.stringify(events)).toBeUndefined();
+  }
+});
+
 describe("Figure 6.3", () => {
   // Duda and Hart, §6.4.3. Their −2.130 is −2.129 from the printed data.
   const PEAKS = [
@@ -78,6 +114,12 @@ describe("Figure 6.3", () => {
     const { facts } = await shown(stateAfter("lesson=em&data=duda-hart", set({ k: 3 })));
     expect(facts.start.weights).toEqual([2 / 9, 4 / 9, 1 / 3].map((weight) => expect.closeTo(weight, 12)));
     expect(facts.start.covariances.flat(2)).toEqual([1, 1, 1]);
+  });
+
+  test("says so when it has fewer components than weights", async () => {
+    const { facts, scene } = await shown(stateAfter("lesson=em&data=duda-hart&k=2&weights=0.2,0.3,0.5"));
+    expect(facts.start.weights).toEqual([0.4, 0.6].map((weight) => expect.closeTo(weight, 12)));
+    expect(scene.notes).toEqual([expect.stringContaining("More starting weights")]);
   });
 
   test("does not come unasked to a link that gave another start", async () => {

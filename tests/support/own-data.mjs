@@ -8,9 +8,10 @@ export async function download(lab, label) {
 
 export async function pickFile(lab, content, name = "lab.csv", opener = "Your data…") {
   await lab.button(opener).click();
-  await lab.page
-    .getByLabel("File", { exact: true })
-    .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+  // Playwright would fill a hidden input too, so it is clicked.
+  const picker = lab.page.getByLabel("File", { exact: true });
+  const [chooser] = await Promise.all([lab.page.waitForEvent("filechooser"), picker.click()]);
+  await chooser.setFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
 }
 
 export async function paste(lab, text) {

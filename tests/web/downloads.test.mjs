@@ -53,6 +53,39 @@ test.each([
   forgiveFailedRequests(lab);
 });
 
+test("a language that cannot be downloaded leaves the lab working in the one that it had", async () => {
+  const lab = await open("lesson=kmeans");
+  await lab.page.context().setOffline(true);
+  await lab.press("RU", "Step");
+  expect(await alert(lab)).toContain("The language could not");
+  expect(await lab.status()).toContain("Iteration 1");
+  await lab.page.context().setOffline(false);
+  await lab.button("Try again").click();
+  await lab.page.getByRole("heading", { name: /^Итерация 1/ }).waitFor();
+  forgiveFailedRequests(lab);
+});
+
+test("a worker that dies and cannot be fetched again is reported, and can be tried again", async () => {
+  const lab = await newPage();
+  await lab.page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      globalThis.worker = this;
+      postMessage.call(this, message);
+    };
+  });
+  await lab.page.goto(`${site}/#lesson=kmeans`);
+  await lab.settle();
+  await lab.page.route(LATER_FILES, (route) => route.abort());
+  await lab.page.evaluate(() => worker.dispatchEvent(new ErrorEvent("error")));
+  await lab.button("Step").click();
+  expect(await alert(lab)).toContain("The program that does the computing could not");
+  await lab.page.unroute(LATER_FILES);
+  await lab.press("Try again");
+  expect(await lab.status()).toContain("Iteration 1");
+  forgiveFailedRequests(lab);
+});
+
 test("a table pasted offline is read when the network is back", async () => {
   const lab = await open("lesson=kmeans");
   await lab.press("Your data…", "Close");
@@ -86,7 +119,8 @@ describe("after the site is updated", async () => {
         throw new DOMException("Refused", "SecurityError");
       };
     });
-    await lab.page.goto(`${updated}/#lesson=kmeans`);
+    await lab.page.goto(`${updated}/#lesson=em&k=3`);
+    await lab.press("k-means");
     await paste(lab, "x\n0\n2\n10\n12");
     await lab.press("Use these points", "Finish");
     const [status, address] = [await lab.status(), addressOf(lab)];
@@ -102,6 +136,8 @@ describe("after the site is updated", async () => {
       await expect.poll(lab.status).toBe(status);
       expect(addressOf(lab)).toEqual(address);
     }
+    await lab.press("EM");
+    expect(await lab.slider("k").inputValue()).toBe("3");
     forgiveFailedRequests(lab);
   });
 });

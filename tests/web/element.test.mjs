@@ -138,6 +138,16 @@ test("a page's data comes back after the guided path, an experiment and a change
   await expect.poll(() => rows("The clusters")).toEqual(expect.arrayContaining([expect.stringMatching(/ 2 1\.2$/)]));
 });
 
+const COUNT_MODULES = `<script>modules = 0; const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (...args) => (modules++, instantiate(...args));</script>`;
+
+test("the exercises of several elements share one module on the page's thread", async () => {
+  const sheet = '<density-lab lesson="em" tab="exercises" style="width: 400px"></density-lab>';
+  const { page } = await pageWith(`${COUNT_MODULES}<div style="display: flex">${sheet.repeat(3)}</div>`);
+  await expect.poll(() => page.locator(".exercise").count()).toBe(9);
+  expect(await page.evaluate(() => modules)).toBe(1);
+});
+
 test("twenty elements share one worker and one module, and endless work in one does not hold up the rest", async () => {
   const one = (id, settings, inside = "") =>
     `<density-lab id="${id}" ${settings} hide="nav,tools,title,data,parameters,text,results,formulas,transport" style="width: 300px">${inside}</density-lab>`;
@@ -145,10 +155,8 @@ test("twenty elements share one worker and one module, and endless work in one d
   // The points 0 and 2n have the squared error 2n² about their mean.
   const sizes = Array.from({ length: 19 }, (_, n) => n + 1);
   const small = sizes.map((n) => one(`n${n}`, 'lesson="kmeans" k="1" step="last"', `x\n0\n${2 * n}`));
-  const count = `<script>modules = 0; const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = (...args) => (modules++, instantiate(...args));</script>`;
   const { page, lab } = await pageWith(
-    `${count}<div style="display: flex; flex-wrap: wrap">${endless}${small.join("")}</div>`,
+    `${COUNT_MODULES}<div style="display: flex; flex-wrap: wrap">${endless}${small.join("")}</div>`,
     {
       viewport: { width: 1600, height: 1800 },
     },

@@ -28,6 +28,7 @@ test.each([
   [1280, 720, "lang=en"],
   [1280, 720, "lang=ru&projector=on"],
   [1024, 768, "lang=en&projector=on"],
+  [960, 660, "hide=nav,tools,title,data,text,results"],
 ])("plot, transport, sliders and arithmetic fit %d × %d with %s", async (width, height, look) => {
   const lab = await open(look, { viewport: { width, height } });
   for (const frame of FRAMES) {
@@ -51,18 +52,34 @@ describe("on a phone", () => {
     }
   });
 
-  test("a lesson opens at its top, and Draw and an experiment bring the plot into view", async () => {
+  test("a lesson opens at its top, and other data, Draw and an experiment bring the plot into view", async () => {
     const lab = await newPage(PHONE);
     await lab.page.goto(site);
     for (const name of [/^5\. k-means/, /^Next lesson/]) {
       await lab.press(name);
       expect(await lab.page.evaluate(() => scrollY)).toBe(0);
     }
-    for (const name of ["Draw", /^Figure 6.3/]) {
+    for (const name of ["Moons", "Draw", "Empty plane", /^Figure 6.3/]) {
       await lab.press(name);
-      expect(await offScreen(lab, ".stage canvas")).toEqual([]);
+      expect(await offScreen(lab, ".stage canvas"), String(name)).toEqual([]);
     }
   });
+
+  test("the plot is in view for as long as a slider is held", async () => {
+    const lab = await open("lesson=parzen", PHONE);
+    await lab.slider("h").evaluate((input) => input.scrollIntoView({ block: "center" }));
+    await lab.slider("h").hover();
+    await lab.page.mouse.down();
+    expect(await offScreen(lab, ".stage canvas")).toEqual([]);
+    await lab.page.mouse.up();
+    expect(await offScreen(lab, ".stage canvas")).toEqual(["canvas"]);
+  });
+});
+
+test("Draw leaves the plot and the transport on a projector's screen", async () => {
+  const lab = await open("lesson=em&projector=on");
+  await lab.press("Draw");
+  expect(await offScreen(lab, ".toolbar, .stage canvas, .transport")).toEqual([]);
 });
 
 test("the experiment Figure 6.3 brings the figure into view", async () => {
@@ -81,6 +98,10 @@ test.each([1280, 360])("all of each Σ on iris shows at %d px", async (width) =>
   }
 });
 
+test("the tables of Gaussian fit a phone in Russian", async () => {
+  expect(await cutOff(await open("lesson=gaussian&lang=ru&step=last", PHONE), ".results .table")).toEqual([]);
+});
+
 test("a formula breaks only between its terms", async () => {
   const lab = await open("", PHONE);
   const pieces = [];
@@ -95,12 +116,13 @@ test("a formula breaks only between its terms", async () => {
   ).toEqual([]);
 });
 
-test("data thumbnails show their names", async () => {
-  const { page } = await open("lesson=kmeans");
-  expect(await page.locator(".thumbnails button").allInnerTexts()).toEqual(
-    expect.arrayContaining(["Old Faithful", "Iris", "Moons"]),
-  );
-  expect(await cutOff({ page }, ".thumbnails button")).toEqual([]);
+test.each([
+  ["en", "Old Faithful", "Moons"],
+  ["ru", "Олд-Фейтфул", "Полумесяцы"],
+])("data thumbnails show their names in %s", async (lang, ...names) => {
+  const lab = await open(`lesson=kmeans&lang=${lang}`);
+  expect(await lab.page.locator(".thumbnails button").allInnerTexts()).toEqual(expect.arrayContaining(names));
+  expect(await cutOff(lab, ".thumbnails button")).toEqual([]);
 });
 
 test("a handle keeps the offset of its grab", async () => {

@@ -100,3 +100,36 @@ test("the keys work after a click on a card, on the navigation and on an experim
     await lab.button("Pause").waitFor();
   }
 });
+
+test("the keys work after a drag and after a click on a button, but Space presses one that Tab has reached", async () => {
+  const lab = await open("lesson=kmeans");
+  const { keyboard } = lab.page;
+  await lab.button(/^Starting mean μ₁/).dragTo(lab.page.locator(".stage canvas"));
+  await keyboard.press("ArrowRight");
+  await expect.poll(lab.status).toContain("Iteration 1");
+
+  await lab.press(/^Projector mode/);
+  await keyboard.press("Space");
+  await lab.button("Pause").waitFor();
+  await keyboard.press("Tab");
+  await keyboard.press("Space");
+  await expect.poll(() => addressOf(lab)).toMatchObject({ projector: "on", theme: "dark" });
+});
+
+test("the keys do not reach the lab behind a dialog", async () => {
+  const lab = await open("lesson=kmeans");
+  await lab.press("Export");
+  await lab.button("Close").focus();
+  await lab.button("Close").blur();
+  await lab.page.keyboard.press("ArrowRight");
+  await lab.press("Close");
+  expect(await lab.status()).toContain("Start");
+});
+
+test("an answer that is typed but not checked waits while the student looks at the lab", async () => {
+  const lab = await open("lesson=em&tab=exercises");
+  const box = lab.page.getByRole("textbox", { name: "Answer" }).first();
+  await box.fill("1/4");
+  await lab.press("Free play", "Exercises");
+  expect(await box.inputValue()).toBe("1/4");
+});

@@ -65,3 +65,23 @@ test.each([
   await lab.type(box, "3");
   await expect.poll(() => addressOf(lab).covariances).toBe(covariances);
 });
+
+test("half-typed weights do not follow the reader to other data", async () => {
+  const lab = await withMore("lesson=em");
+  await lab.type("Starting weights, w₁", "0.3");
+  await lab.press("Iris");
+  expect(await objection(lab).count()).toBe(0);
+  expect(await lab.page.getByRole("textbox", { name: "Starting weights, w₁" }).inputValue()).toBe("0.5");
+});
+
+test("a step taken while a matrix is being checked does not let it through", async () => {
+  const lab = await withMore("lesson=em");
+  await lab.page.getByRole("textbox", { name: "Starting covariances, Σ₁, 2" }).evaluate((box) => {
+    box.value = "50";
+    box.dispatchEvent(new Event("change"));
+    box.getRootNode().querySelector(".buttons button:last-child").click();
+  });
+  expect(await objection(lab).innerText()).toContain("positive definite");
+  await lab.settle();
+  expect(await lab.status()).toContain("Converged");
+});

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { newPage, site } from "../support/browser.mjs";
+import { newPage, open, site } from "../support/browser.mjs";
 import { forgiveFailedRequests, LATER_FILES } from "../support/network.mjs";
 
 // An impatient reader on a bad network. Whatever they do, the page ends up as a fresh one at the same address would.
@@ -22,6 +22,7 @@ const CLICKS = [
   ".tools > button:nth-child(-n + 2)",
   ".failure button",
 ];
+const SLIDERS = ".parameters > .slider [type=range], .timeline input";
 const LINKS = [
   "lesson=parzen&step=last",
   "lesson=em&data=duda-hart&k=3&step=900",
@@ -35,7 +36,7 @@ const LINKS = [
 
 const action = fc.oneof(
   { weight: 12, arbitrary: fc.tuple(fc.constant("click"), fc.constantFrom(...CLICKS), fc.nat(99)) },
-  { weight: 2, arbitrary: fc.tuple(fc.constant("slide"), fc.nat(99), fc.nat(99)) },
+  { weight: 2, arbitrary: fc.tuple(fc.constant("slide"), fc.constant(SLIDERS), fc.nat(99), fc.nat(99)) },
   { weight: 2, arbitrary: fc.tuple(fc.constant("link"), fc.constantFrom(...LINKS)) },
   { weight: 5, arbitrary: fc.constantFrom(["back"], ["back"], ["forward"], ["reload"]) },
 );
@@ -45,7 +46,7 @@ const burst = fc.record({
 });
 
 /** Runs in the page. It waits for nothing, and what is not there is not pressed. */
-function act([kind, first, second]) {
+function act([kind, first, second, third]) {
   const root = document.querySelector("density-lab")?.shadowRoot;
   const any = (selector, n) =>
     [...(root?.querySelectorAll(selector) ?? [])].at(n % root?.querySelectorAll(selector).length);
@@ -54,10 +55,10 @@ function act([kind, first, second]) {
   if (kind === "forward") history.forward();
   if (kind === "click") root?.querySelector("dialog")?.close();
   if (kind === "click") any(first, second)?.click();
-  const slider = kind === "slide" && any(".parameters > .slider [type=range], .timeline input", first);
+  const slider = kind === "slide" && any(first, second);
   if (!slider) return;
   // The far end of some sliders starts seconds of work.
-  slider.value = Number(slider.min) + (slider.max - slider.min) * (0.2 + second / 400);
+  slider.value = Number(slider.min) + (slider.max - slider.min) * (0.2 + third / 400);
   slider.dispatchEvent(new Event("input"));
 }
 
@@ -93,6 +94,15 @@ async function atRest({ page }) {
   await page.waitForFunction(isStill, undefined, { polling: 100, timeout: 60_000 });
 }
 
+test("each kind of click has something to press", async () => {
+  const lab = await open("lesson=kmeans&stage=1");
+  await lab.page.context().setOffline(true);
+  await lab.press("Export");
+  for (const selector of [...CLICKS, SLIDERS])
+    expect(await lab.page.locator(selector).count(), selector).toBeGreaterThan(0);
+  forgiveFailedRequests(lab);
+});
+
 test.each(SEEDS)(
   "after each burst of walk %d, the page is as a fresh one at its address",
   async (seed) => {
@@ -110,8 +120,10 @@ test.each(SEEDS)(
       network = state;
       for (const [step, pause] of actions) {
         story.push(`${network}: ${step.join(" ")}`);
-        // A Try again may be reloading the page just then.
-        await (step[0] === "reload" ? page.reload() : page.evaluate(act, step)).catch(() => {});
+        await (step[0] === "reload" ? page.reload() : page.evaluate(act, step)).catch((error) => {
+          // A Try again may be reloading the page just then.
+          expect(error.message).toMatch(/navigat|ERR_ABORTED/);
+        });
         await page.waitForTimeout(pause);
       }
       network = "quick";

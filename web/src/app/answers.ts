@@ -13,6 +13,21 @@ export interface Question {
   dataset?: Dataset;
 }
 
+/** Whether the estimators would take the settings of a question. It has a channel of its own, so nothing overtakes it. */
+export function tryOut({ request, dataset }: Question): Promise<boolean> {
+  return new Promise((resolve) => {
+    const settle = (isSound: boolean) => {
+      channel.close();
+      resolve(isSound);
+    };
+    const channel = engine.open({
+      receive: (message) => message.type === "reply" && settle(message.reply.failure?.code !== "bad-option"),
+      lost: () => settle(false),
+    });
+    channel.request({ ...request, id: 1 }, dataset);
+  });
+}
+
 /** What the estimators have said to one lab so far, and whether that answers its latest question. */
 export class Answers {
   /** The latest reply for the lesson that was last asked about. It may be for slightly older settings. */
@@ -23,10 +38,9 @@ export class Answers {
   channel?: Channel;
   #requests = 0;
   #question?: Question;
-  readonly #trials = new Map<number, (isSound: boolean) => void>();
   #output?: { wanted: keyof Outputs; resolve(output: Output): void; reject(error: Error): void };
 
-  constructor(private readonly listener: { changed(): void; isPlaying(): boolean }) {}
+  constructor(private readonly listener: { changed(): void; isPlaying(): boolean; lost(): void }) {}
 
   get current(): boolean {
     return this.latest?.request.id === this.#requests;
@@ -37,7 +51,7 @@ export class Answers {
   }
 
   start(): void {
-    this.channel ??= engine.open((message) => this.#receive(message));
+    this.channel ??= engine.open({ receive: (message) => this.#receive(message), lost: this.listener.lost });
   }
 
   stop(): void {
@@ -50,12 +64,6 @@ export class Answers {
     this.#question = question;
     this.#send(question);
     if (!question) this.#show(undefined);
-  }
-
-  /** Whether the estimators would take the settings of another question. Its answer is not shown. */
-  tryOut(question: Question): Promise<boolean> {
-    this.#send(question);
-    return new Promise((resolve) => this.#trials.set(this.#requests, resolve));
   }
 
   /** Works out something to take away. Aborting it ends the work. */
@@ -73,8 +81,6 @@ export class Answers {
   }
 
   #send(question: Question | undefined): void {
-    // A trial that is overtaken has found nothing wrong.
-    for (const settle of this.#trials.values()) settle(true);
     this.progress = 0;
     const id = ++this.#requests;
     const request = question && { ...question.request, id, wanted: this.#output?.wanted };
@@ -90,17 +96,9 @@ export class Answers {
 
   #take(reply: Reply): void {
     const { request, failure, output } = reply;
-    const isCurrent = request.id === this.#requests;
-    const settleTrial = this.#trials.get(request.id);
-    if (settleTrial) {
-      settleTrial(failure?.code !== "bad-option");
-      if (isCurrent) this.#send(this.#question);
-      return;
-    }
     if (request.lesson !== this.#question?.request.lesson) return;
     this.#show(reply);
-    if (!isCurrent) return;
-    this.#trials.clear();
+    if (!this.current) return;
     if (output) this.#output?.resolve(output);
     else if (failure) this.#output?.reject(new Error(failure.message));
     if (output || failure) this.#output = undefined;

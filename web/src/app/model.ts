@@ -11,8 +11,8 @@ import type { Timeline } from "../base/timeline.ts";
 import { Homework } from "../features/exercises/homework.ts";
 import { OwnData } from "../features/own-data/own-data.ts";
 import { rulesOf } from "../lessons/index.ts";
-import { Answers, type Question } from "./answers.ts";
-import { type LessonParts, loadParts, needsOf } from "./parts.ts";
+import { Answers, type Question, tryOut } from "./answers.ts";
+import { differOnlyInLanguage, type LessonParts, loadParts, type Needs, needsOf } from "./parts.ts";
 import { Player } from "./player.ts";
 import { INITIAL, isMove, type LabEvent, next, type State } from "./state.ts";
 
@@ -29,6 +29,8 @@ export interface OpenLesson extends Resolved, LessonParts {
  */
 export class Model extends EventTarget {
   state = INITIAL;
+  /** Counts the events that led to a new place. */
+  moves = 0;
   /** The latest that has loaded. */
   language?: Language;
   /** While more of the same lesson loads, this stays as it was. */
@@ -37,7 +39,11 @@ export class Model extends EventTarget {
   supplyFault?: DataFault;
 
   readonly #notify = () => void this.dispatchEvent(new Event("update"));
-  readonly answers = new Answers({ changed: this.#notify, isPlaying: (): boolean => this.player.playing });
+  readonly answers = new Answers({
+    changed: this.#notify,
+    isPlaying: (): boolean => this.player.playing,
+    lost: () => this.#loadAgain(),
+  });
   readonly homework = new Homework(this.#notify);
   readonly player = new Player({
     timeline: () => this.timeline,
@@ -57,6 +63,7 @@ export class Model extends EventTarget {
 
   readonly #parts = new Loader<LessonParts | undefined>(() => this.#refresh());
   #needs?: string;
+  #loaded?: { needs: Needs; parts?: LessonParts };
   /** The state that the engine was last asked about. */
   #asked?: State;
   /** Something that the reader has asked for beside the page: a dialog, an export. */
@@ -138,6 +145,7 @@ export class Model extends EventTarget {
 
   dispatch(event: LabEvent): void {
     if (isMove(event)) {
+      this.moves++;
       this.player.pause();
       this.#action.cancel();
     }
@@ -182,7 +190,13 @@ export class Model extends EventTarget {
     const { lesson } = this;
     if (!lesson || this.answers.latest?.failure) return true;
     const resolved = resolve(lesson.rules, applyPatch(lesson.sound, patch), this.own.store.traitsOf);
-    return this.answers.tryOut(this.#question({ ...lesson, ...resolved }));
+    return tryOut(this.#question({ ...lesson, ...resolved }));
+  }
+
+  /** The loader starts the engine, and so reports why it cannot. */
+  #loadAgain(): void {
+    this.#needs = this.#loaded = undefined;
+    this.#refresh();
   }
 
   #question({ id, settings, data, testSet }: OpenLesson): Question {
@@ -208,10 +222,16 @@ export class Model extends EventTarget {
     this.#needs = key;
 
     const { state } = this.#parts;
+    if (state.status === "ready") this.#loaded = { needs, parts: state.value };
     if (state.status !== "loading" || id !== this.lesson?.id) {
-      const parts = state.status === "ready" ? state.value : undefined;
+      // If all that has failed is another language, the lesson stays in the one that it had.
+      const atHand = this.#loaded && differOnlyInLanguage(this.#loaded.needs, needs) ? this.#loaded : undefined;
+      const parts = state.status === "loading" ? undefined : atHand?.parts;
       this.lesson = parts && rules && resolved && { id, rules, ...parts, ...resolved };
-      this.language = loadedLanguage(needs.lang) ?? this.language ?? (this.isLoading ? undefined : ENGLISH);
+      this.language =
+        loadedLanguage((parts && atHand?.needs.lang) ?? needs.lang) ??
+        this.language ??
+        (this.isLoading ? undefined : ENGLISH);
       this.#asked = this.state;
       this.answers.ask(this.lesson && !this.lacksData ? this.#question(this.lesson) : undefined);
     }

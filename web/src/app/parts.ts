@@ -52,6 +52,9 @@ export function needsOf(raw: RawSettings, resolved?: Resolved): Needs {
   };
 }
 
+export const differOnlyInLanguage = (a: Needs, b: Needs) =>
+  JSON.stringify({ ...a, lang: b.lang }) === JSON.stringify(b);
+
 interface Sources {
   channel: Channel;
   store: DataStore;

@@ -26,7 +26,7 @@ export type Mode = "lab" | "guide" | "exercises";
 
 export type LabEvent =
   /** All the settings, from a link, a saved page or an element's attributes. */
-  | { type: "open"; settings: RawSettings; memory?: Memory }
+  | { type: "open"; settings: RawSettings; memory?: Memory & Partial<Pick<State, "left">> }
   | { type: "change"; patch: Patch }
   /** To another lesson, with the reader's data if it fits. No lesson means the first page. */
   | { type: "visit"; lesson?: string }
@@ -95,12 +95,15 @@ function changed(state: State, patch: Patch, traitsOf: TraitsOf): State {
 }
 
 function inMode(state: State, mode: Mode, traitsOf: TraitsOf): State {
-  const { lesson } = state.settings;
-  if (mode === modeOf(state.settings)) return state;
+  const { lesson = "" } = state.settings;
+  const now = modeOf(state.settings);
+  if (mode === now) return state;
   if (mode === "guide") return apply(state, { type: "example", settings: { stage: 1 } }, traitsOf);
-  if (mode === "lab" && setAsideOf(state, traitsOf)?.lesson === lesson)
-    return apply(state, { type: "resume" }, traitsOf);
-  return changed(state, { ...FREE_PLAY, tab: mode === "lab" ? undefined : mode }, traitsOf);
+  const setAside = setAsideOf(state, traitsOf);
+  const beforeGuide = now === "guide" ? ifAtHand(state.left[lesson], traitsOf) : undefined;
+  const back = setAside?.lesson === lesson ? setAside : beforeGuide;
+  const tab = mode === "lab" ? undefined : mode;
+  return changed(back ? moved(state, back, traitsOf) : state, { ...FREE_PLAY, tab }, traitsOf);
 }
 
 function apply(state: State, event: LabEvent, traitsOf: TraitsOf): State {
@@ -108,7 +111,7 @@ function apply(state: State, event: LabEvent, traitsOf: TraitsOf): State {
     case "open": {
       const settings = upgrade(rulesOf(event.settings.lesson), event.settings);
       const chosenData = settings.data && modeOf(settings) !== "guide" ? dataSettings(settings) : state.chosenData;
-      return { settings, chosenData, ...event.memory, left: state.left };
+      return { settings, chosenData, left: state.left, ...event.memory };
     }
     case "change":
       return changed(state, event.patch, traitsOf);

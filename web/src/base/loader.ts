@@ -14,6 +14,18 @@ export class DownloadError extends Error {
 export const downloading = <T>(what: Download, download: Promise<T>): Promise<T> =>
   download.catch((cause) => Promise.reject(new DownloadError(what, cause)));
 
+/** Makes all callers share one load. A load that has failed is forgotten, so that it can be tried again. */
+export function shared<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
 export type LoadState<T> =
   { status: "idle" | "loading" } | { status: "ready"; value: T } | { status: "failed"; error: unknown };
 

@@ -13,8 +13,13 @@ export interface Channel {
   close(): void;
 }
 
-interface Client {
+export interface Receiver {
   receive(message: ToClient): void;
+  /** The server has stopped and could not be started again, so no answer will come. */
+  lost(): void;
+}
+
+interface Client extends Receiver {
   /** The latest request, until it is answered in full. */
   unanswered?: Request;
   dataset?: Dataset;
@@ -39,9 +44,9 @@ export class Engine {
 
   constructor(private readonly hosts: Hosts) {}
 
-  open(receive: Client["receive"]): Channel {
+  open(receiver: Receiver): Channel {
     const id = ++this.#opened;
-    const client: Client = { receive, restarts: 0 };
+    const client: Client = { ...receiver, restarts: 0 };
     this.#clients.set(id, client);
     return {
       ready: async () => (await this.#connect()).thumbnails,
@@ -84,8 +89,11 @@ export class Engine {
   }
 
   #reconnect(): void {
-    this.#connect().catch((error) => {
-      for (const [, client] of this.#waiting) giveUp(client, { message: String(error), subject: "" });
+    this.#connect().catch(() => {
+      for (const [, client] of this.#waiting) {
+        client.unanswered = undefined;
+        client.lost();
+      }
     });
   }
 
@@ -125,15 +133,13 @@ export class Engine {
 
   #restart(): void {
     this.#disconnect();
-    for (const [, client] of this.#waiting) {
-      if (++client.restarts > MOST_RESTARTS)
-        giveUp(client, { code: "too-large", message: "The computation keeps stopping.", subject: "memory" });
-    }
+    for (const [, client] of this.#waiting) if (++client.restarts > MOST_RESTARTS) giveUp(client);
     this.#reconnect();
   }
 }
 
-function giveUp(client: Client, failure: Failure): void {
+function giveUp(client: Client): void {
+  const failure: Failure = { code: "too-large", message: "The computation keeps stopping.", subject: "memory" };
   const request = client.unanswered;
   client.unanswered = undefined;
   if (request) client.receive({ type: "reply", reply: { request, failure, pending: false } });

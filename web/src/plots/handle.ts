@@ -34,7 +34,12 @@ export function handleButton(handle: Handle, label: string, plane: HandlePlane) 
     const [left, top] = plane.pointerPixel(event);
     plane.change(handle.move(...plane.valuesAt([left + offset[0], top + offset[1]])));
   };
-  const release = ({ currentTarget }: Event) => offsets.delete(currentTarget as Element);
+  const release = ({ currentTarget }: Event) => {
+    const button = currentTarget as Element;
+    offsets.delete(button);
+    // After a drag the arrow keys are for stepping, so the focus goes to what holds the plot.
+    button.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+  };
   const nudge = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key];
     if (!arrow) return;

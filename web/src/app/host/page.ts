@@ -27,7 +27,9 @@ export async function takeOver(main: HTMLElement): Promise<void> {
   reloadWhenStuck(lab, followAddress(model, { opening: model.state.settings, keepsHistory: !framed, followedLink }));
   if (carried) takeUp(lab, carried);
   // The focus falls to the body when what had it has gone, and the keys must go on working.
-  addEventListener("keydown", (event) => event.target === document.body && handleKey(event, model));
+  addEventListener("keydown", (event) => {
+    if (event.target === document.body && !lab.dialogs.current) handleKey(event, model);
+  });
 
   document.body.style.margin = "0";
   // In a frame the height must be the content's own, or the host could only ever make it grow.

@@ -34,7 +34,9 @@ export function reloadWhenStuck(lab: DensityLab, writeAddress: () => void): void
       dialog: lab.dialogs.request,
     };
     try {
-      history.replaceState({ ...history.state, carried }, "");
+      history.replaceState({ memory: { ...history.state.memory, left: lab.model.state.left }, carried }, "");
+      // A step of Play would write the entry again.
+      lab.model.stop();
       lab.warnsBeforeLeaving = false;
     } catch {
       // It is more than the browser will carry, so the usual warning lets the reader stay.

@@ -1,13 +1,14 @@
 import { html, nothing, svg } from "lit";
 import { builtInTraits, type DataId, isOwn } from "../../base/data/catalogue.ts";
 import { coordinateName, featureName, setText } from "../../base/data/names.ts";
-import type { ShownData, Thumbnail, Thumbnails } from "../../base/data/view.ts";
+import type { ShownData, Thumbnail } from "../../base/data/view.ts";
 import { at } from "../../base/lists.ts";
 import { toneClass } from "../../base/palette.ts";
 import type { CommonSettings } from "../../base/settings/common.ts";
 import { patch } from "../../base/settings/fields.ts";
 import type { CommonText } from "../../base/text/index.ts";
-import type { Control, SettingHost } from "../../ui/controls/control.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import type { Screen } from "./screen.ts";
 
 const pictures = new WeakMap<Thumbnail, unknown>();
 
@@ -29,11 +30,16 @@ function picture(thumbnail: Thumbnail) {
   return pictures.get(thumbnail);
 }
 
-export function dataPicker(host: SettingHost, ids: readonly DataId[], chosen: string, thumbnails: Thumbnails) {
+export function dataPicker({ language, lesson, change, reveal }: Screen, ids: readonly DataId[]) {
+  const { thumbnails } = lesson;
+  const choose = (data: DataId) => {
+    change({ data });
+    reveal("plots-if-hidden");
+  };
   return html`<div class="thumbnails">
     ${ids.map((id) => {
-      const { name } = setText(host.language.text, id);
-      return html`<button type="button" aria-pressed=${id === chosen} @click=${() => host.change({ data: id })}>
+      const { name } = setText(language.text, id);
+      return html`<button type="button" aria-pressed=${id === lesson.data.id} @click=${() => choose(id)}>
         <svg viewBox="0 0 40 34" aria-hidden="true">${thumbnails[id] ? picture(thumbnails[id]) : isOwn(id) ? svg`<text x="20" y="23" text-anchor="middle" font-size="18">✎</text>` : nothing}</svg><span>${name}</span></button>`;
     })}
   </div>`;

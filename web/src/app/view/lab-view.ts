@@ -15,9 +15,16 @@ import { Dialogs } from "./dialogs.ts";
 import { failureNote } from "./failure.ts";
 import { firstPage } from "./first-page.ts";
 import { header } from "./header.ts";
-import { handleKey } from "./keys.ts";
+import { handleKey, noteClick } from "./keys.ts";
 import { type Reveal, type Screen, type Shell, screenOf } from "./screen.ts";
 import { lessonTitle } from "./title.ts";
+
+/** The focus goes along with a move, so that the keys act on what is now in view. */
+const REVEALS: Record<Reveal, { part: string; block: ScrollLogicalPosition; focus?: string }> = {
+  top: { part: ".lab > *", block: "nearest", focus: "h1" },
+  plots: { part: ".bench", block: "start", focus: ".stage" },
+  "plots-if-hidden": { part: ".plots", block: "nearest" },
+};
 
 /** Draws a model. Drawing changes nothing in it. */
 export class LabView extends LitElement {
@@ -81,7 +88,7 @@ export class LabView extends LitElement {
     this.screen = shell && lesson && screenOf(shell, lesson);
     return html`
       <div class="lab ${theme} ${language ? "" : "waiting"} ${projector ? "projector" : ""}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${model.pending}
-        @keydown=${(event: KeyboardEvent) => handleKey(event, model)}
+        @keydown=${(event: KeyboardEvent) => handleKey(event, model)} @pointerdown=${noteClick}
         @dragover=${this.#acceptDrag} @drop=${this.#receiveTable} @paste=${this.#receiveTable}>
         ${shell ? [header(shell, { theme, projector, ownsPage }), this.#page(shell)] : nothing}
       </div>`;
@@ -94,11 +101,10 @@ export class LabView extends LitElement {
       root.adoptedStyleSheets = [formulaStyles, ...root.adoptedStyleSheets];
 
     if (!this.#toReveal || this.model.isLoading) return;
-    const toPlots = this.#toReveal === "plots";
+    const { part, block, focus } = REVEALS[this.#toReveal];
     this.#toReveal = undefined;
-    root.querySelector(toPlots ? ".bench" : ".lab > *")?.scrollIntoView({ block: toPlots ? "start" : "nearest" });
-    // On the button that was pressed, Space would press it again and not play.
-    root.querySelector<HTMLElement>(toPlots ? ".stage" : "h1")?.focus({ preventScroll: true });
+    root.querySelector(part)?.scrollIntoView({ block });
+    if (focus) root.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true });
   }
 
   #page(shell: Shell) {
@@ -110,6 +116,7 @@ export class LabView extends LitElement {
     const actionNote = failureNote(shell, "action");
     return html`
       ${lessonTitle(shell, id)}
+      ${screen ? failureNote(shell, "page") : nothing}
       ${content ? nothing : actionNote}
       ${screen ? keyed(id, this.#lessonView?.lessonPage(screen)) : html`<div class="vacant">${model.isLoading ? html`<p>${text.loading}</p>` : failureNote(shell, "page")}</div>`}
       ${content ? dialog({ ...content, body: [actionNote, content.body] }, text.close, dialogs.closed) : nothing}`;

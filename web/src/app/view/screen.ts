@@ -12,8 +12,8 @@ import type { Control, ControlHost } from "../../ui/controls/control.ts";
 import type { DialogContent } from "../../ui/dialog.ts";
 import type { Model, OpenLesson } from "../model.ts";
 
-/** What to bring into view, and to give the focus, once a move has been drawn. */
-export type Reveal = "top" | "plots";
+/** What to bring into view once a move has been drawn. */
+export type Reveal = "top" | "plots" | "plots-if-hidden";
 
 /** Plain values, so that a reload can carry one. */
 export type DialogRequest = { name: "export" | "share" } | { name: "import"; source?: File | string };
@@ -80,9 +80,11 @@ export function screenOf(shell: Shell, lesson: OpenLesson): Screen {
     stage,
     scene: sceneOf(answers.latest),
     details: sceneOf(answers.steady.value),
-    drawing: own.editing && isDrawn(dataset) ? { dataset, own, language } : undefined,
+    drawing:
+      own.editing && isDrawn(dataset) ? { dataset, own, language, reveal: () => shell.reveal("plots") } : undefined,
     controls: (reply = answers.latest) =>
       reply?.data ? lesson.lesson.controls({ settings, data: reply.data, facts: reply.facts, ...words }) : [],
+    place: model.moves,
     outline: (name) => (stage?.watch === name ? "watched" : ""),
     change: (patch) => model.change(patch),
     accepts: (patch) => model.accepts(patch),

@@ -83,7 +83,7 @@ export function dataPanel(screen: Screen) {
   return html`
     <section class="panel data" aria-label=${text.data.title}>
       <h2>${text.data.title}</h2>
-      ${dataPicker(screen, ids, lesson.data.id, lesson.thumbnails)}
+      ${dataPicker(screen, ids)}
       ${ownDataButtons(screen)}
       ${provenance(screen)}
       ${whereKept(screen)}

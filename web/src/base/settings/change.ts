@@ -1,21 +1,23 @@
 import { builtInTraits, type TraitsOf } from "../data/catalogue.ts";
 import { applyPatch, type Patch, pick, type RawSettings } from "./fields.ts";
-import { openingOf, type Resolved, resolve, sameUnits } from "./resolve.ts";
+import { type Resolved, resolve, sameUnits } from "./resolve.ts";
 import { fieldsOf, type LessonRules } from "./rules.ts";
 
 /** What was set for the old data goes, and so does its opening. A k that the reader chose joins the new one's start. */
-function onNewData(rules: LessonRules, { opening }: Resolved, next: RawSettings, patch: Patch): RawSettings {
+function onNewData(rules: LessonRules, { opening }: Resolved, next: RawSettings, patch: Patch, traitsOf: TraitsOf) {
   const fields = fieldsOf(rules);
   const kept = pick(next, (name) => name in patch || (!fields[name]?.scope && next[name] !== opening[name]));
-  const givesStart = rules.start?.some((name) => name in patch) ?? true;
-  return givesStart ? kept : { ...openingOf(rules, kept), ...kept };
+  const { start } = rules;
+  if (!start || start.some((name) => name in patch)) return kept;
+  const withoutStart = pick(kept, (name) => !start.some((part) => part === name));
+  return { ...resolve(rules, withoutStart, traitsOf).opening, ...kept };
 }
 
 /** The settings after a patch. No others change, except that new data or new units take what was measured in the old. */
 export function change(rules: LessonRules, raw: RawSettings, patch: Patch, traitsOf: TraitsOf = builtInTraits) {
   const before = resolve(rules, raw, traitsOf);
   const next = applyPatch(before.sound, patch);
-  if (next.data !== before.sound.data) return onNewData(rules, before, next, patch);
+  if (next.data !== before.sound.data) return onNewData(rules, before, next, patch, traitsOf);
 
   const after = resolve(rules, next, traitsOf);
   if ("features" in patch || "standardise" in patch) {

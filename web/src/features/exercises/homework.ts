@@ -30,6 +30,8 @@ export class Homework {
   keeper?: Keeper;
   /** Set where a course system, and not the address, decides it. */
   variant?: number;
+  /** Answers that are typed but not yet checked. They wait while the student looks at the lab. */
+  readonly drafts = new Map<string, string>();
 
   constructor(private readonly changed: () => void) {}
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { createLab, type Lab } from "#api/lab.ts";
-import type { Load } from "../../base/loader.ts";
+import { type Load, shared } from "../../base/loader.ts";
 import { readNumber } from "../../base/settings/numbers.ts";
 import { moduleBytes } from "../../engine/module.ts";
 import { EXERCISE_IDS, exerciseIds, exerciseText } from "../../lessons/exercises.ts";
@@ -33,13 +33,8 @@ export interface SheetHost extends SettingHost {
 
 export type Sheet = (host: SheetHost) => unknown;
 
-let sheet: Sheet | undefined;
-
 /** An exercise takes microseconds, so the sheets of a page share estimators of their own, on this thread. */
-export async function loadSheet(): Promise<Sheet> {
-  sheet ??= sheetOn(await createLab(await moduleBytes()));
-  return sheet;
-}
+export const loadSheet = shared(async () => sheetOn(await createLab(await moduleBytes())));
 
 function sheetOn(lab: Lab): Sheet {
   const tasks = new Map<string, Task>();
@@ -57,6 +52,7 @@ function sheetOn(lab: Lab): Sheet {
     const allowed = task.kind === "choice" ? 1 : MOST_TRIES;
     const open = result.state === "open";
     const takesAnswer = open && !homework.locked;
+    const draft = takesAnswer ? homework.drafts.get(key) : undefined;
 
     const check = ({ target }: Event) => {
       const box = (target as Element).closest("section")?.querySelector("input") as HTMLInputElement;
@@ -64,6 +60,7 @@ function sheetOn(lab: Lab): Sheet {
       box.setCustomValidity(Number.isNaN(given) ? language.text.numberBox.notANumber : "");
       if (!box.reportValidity() || !takesAnswer || given === result.given) return;
       const tries = result.tries + 1;
+      homework.drafts.delete(key);
       homework.record(variant, id, {
         state: mark(lab, task, given).right ? "right" : tries >= allowed ? "shown" : "open",
         tries,
@@ -93,7 +90,8 @@ function sheetOn(lab: Lab): Sheet {
         <p class="prose">${prose(question(task, code, format))}</p>
         <div class="actions">
           <input class="number" type="text" autocomplete="off" aria-label=${text.answer} placeholder=${text.answer} ?readonly=${!takesAnswer}
-            .value=${result.given === undefined ? "" : format.editable(result.given, 6)} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check(event)} />
+            .value=${draft ?? (result.given === undefined ? "" : format.editable(result.given, 6))}
+            @input=${({ target }: Event) => homework.drafts.set(key, (target as HTMLInputElement).value)} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check(event)} />
           <button type="button" class="primary" aria-disabled=${!takesAnswer} @click=${check}>${text.check}</button>
           <button type="button" aria-disabled=${!takesAnswer} @click=${() => takesAnswer && homework.record(variant, id, { ...result, state: "shown" })}>${text.giveUp}</button>
           <span class="help">${tolerance}</span>

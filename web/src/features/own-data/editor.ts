@@ -17,6 +17,8 @@ export interface Drawing {
   dataset: Dataset;
   own: OwnData;
   language: Language;
+  /** Brings the plot into view. */
+  reveal(): void;
 }
 
 /** The table shows the last rows only; more would not be a small table. */
@@ -122,7 +124,7 @@ export function editorTools({ dataset, own, language }: Drawing) {
     </div>`;
 }
 
-export function editorTable({ dataset, own, language }: Drawing) {
+export function editorTable({ dataset, own, language, reveal }: Drawing) {
   const { text: common, format } = language;
   const text = common.own;
   const points = pointsOf(dataset);
@@ -158,12 +160,17 @@ export function editorTable({ dataset, own, language }: Drawing) {
     for (const box of boxes) box.value = "";
   };
 
+  const empty = (features: 1 | 2) => {
+    own.draw(blank(features), false);
+    reveal();
+  };
+
   // Not a form, because a sandboxed frame would not let one be submitted.
   return html`
     <section class="panel editor" aria-label=${text.table}>
       <div class="actions">
-        <button type="button" @click=${() => own.draw(blank(2), false)}>${text.blankPlane}</button>
-        <button type="button" @click=${() => own.draw(blank(1), false)}>${text.blankLine}</button>
+        <button type="button" @click=${() => empty(2)}>${text.blankPlane}</button>
+        <button type="button" @click=${() => empty(1)}>${text.blankLine}</button>
       </div>
       <div class="actions new-point">
         ${names.map((name) => html`<input class="number" type="text" autocomplete="off" placeholder=${name} aria-label=${text.newPoint(name)} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && add(event)} />`)}

@@ -101,6 +101,7 @@ export function scene(view: OwnView): Scene<OwnSettings> {
       .filter(Boolean)
       .join(" "),
     notes: [
+      ...(settings.weights && settings.weights.length > frame.weights.length ? [text.weightsLeftOver] : []),
       ...(settings.covariances && !givenSpreads(settings, data.features.length) ? [text.spreads.unused] : []),
       ...flatNotes(view, frame),
     ],

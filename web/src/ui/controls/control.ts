@@ -64,6 +64,8 @@ export interface SettingHost {
 }
 
 export interface ControlHost extends SettingHost {
+  /** Changes when the reader goes elsewhere, such as to other data. What was half typed is then dropped. */
+  place: number;
   /** Whether the estimator would take the settings after this change. Nothing on screen changes. */
   accepts(patch: Patch): Promise<boolean>;
   /** The class for a control, which the guided path may be pointing at. */

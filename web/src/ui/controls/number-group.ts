@@ -30,7 +30,8 @@ class NumberGroup extends AsyncDirective {
   #draft?: Draft;
 
   render(host: ControlHost, control: Numbers) {
-    if (String(control.value) !== String(this.#control?.value)) this.#draft = undefined;
+    if (host.place !== this.#host?.place || String(control.value) !== String(this.#control?.value))
+      this.#draft = undefined;
     [this.#host, this.#control] = [host, control];
     const { label, rowNames, matrixSize = 3 } = control;
     const rows = this.#draft?.rows ?? control.value;

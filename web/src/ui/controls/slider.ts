@@ -15,6 +15,16 @@ function track({ scale, min, max }: Slider) {
   return { step: max / min > 1e4 ? 0.1 : 0.02, position: (at: number) => Number(Math.log10(at).toFixed(2)), value };
 }
 
+/** Marks the input until it is let go, so that a narrow lab can keep its plot in view. A finger does not keep `:active`. */
+function hold({ target }: Event): void {
+  const { classList } = target as Element;
+  const letGo = new AbortController();
+  classList.add("held");
+  letGo.signal.addEventListener("abort", () => classList.remove("held"));
+  for (const type of ["pointerup", "pointercancel"])
+    addEventListener(type, () => letGo.abort(), { signal: letGo.signal });
+}
+
 export function slider(host: SettingHost, control: Slider) {
   const { text, format } = host.language;
   const { step, position, value } = track(control);
@@ -35,5 +45,5 @@ export function slider(host: SettingHost, control: Slider) {
     </div>
     <input type="range" aria-label=${name} aria-valuetext=${format.number(control.value)}
       min=${position(control.min)} max=${position(control.max)} step=${step}
-      .value=${live(String(position(control.value)))} @input=${slide} />`;
+      .value=${live(String(position(control.value)))} @input=${slide} @pointerdown=${hold} />`;
 }

@@ -8,6 +8,8 @@ export default {
     options: { weights: "weights", means: "means", covariances: "spreads" },
   },
   weights: { label: "Starting weights", help: "They must sum to 1. You can type 1/3." },
+  weightsLeftOver:
+    "More starting weights were set than there are components, so the first ones are scaled to sum to 1.",
   spreads: {
     covariances: "Starting covariances",
     variances: "Starting variances",

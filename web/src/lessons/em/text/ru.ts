@@ -10,6 +10,7 @@ export default {
     options: { weights: "веса", means: "средние", covariances: "разбросы" },
   },
   weights: { label: "Начальные веса", help: "Их сумма равна 1. Можно ввести 1/3." },
+  weightsLeftOver: "Начальных весов задано больше, чем компонент, поэтому взяты первые и приведены к сумме 1.",
   spreads: {
     covariances: "Начальные ковариации",
     variances: "Начальные дисперсии",
