@@ -22,6 +22,11 @@ export interface OpenLesson extends Resolved, LessonParts {
   rules: LessonRules;
 }
 
+interface Loaded {
+  needs: Needs;
+  parts: LessonParts;
+}
+
 /**
  * One lab, with no DOM. An event gives a new state; the loader brings what that state needs; the engine is then asked.
  * It fires `settings` with each event, `update` when anything to be shown has changed, and `stuck` when a download has
@@ -63,7 +68,7 @@ export class Model extends EventTarget {
 
   readonly #parts = new Loader<LessonParts | undefined>(() => this.#refresh());
   #needs?: string;
-  #loaded?: { needs: Needs; parts?: LessonParts };
+  #loaded?: Loaded;
   /** The state that the engine was last asked about. */
   #asked?: State;
   /** Something that the reader has asked for beside the page: a dialog, an export. */
@@ -205,6 +210,17 @@ export class Model extends EventTarget {
     return { request: { lesson: id, settings, data: { ...data, revision } }, dataset: dataset ?? testSet };
   }
 
+  /** The lesson's parts, with the needs that they meet. If all that has failed is another language, the last ones do. */
+  #atHand(needs: Needs): Loaded | undefined {
+    const { state } = this.#parts;
+    if (state.status === "ready") {
+      this.#loaded = state.value && { needs, parts: state.value };
+      return this.#loaded;
+    }
+    const last = state.status === "failed" ? this.#loaded : undefined;
+    return last && differOnlyInLanguage(last.needs, needs) ? last : undefined;
+  }
+
   /** Brings all the rest into line with the state. If that needs nothing new, it does so at once. */
   #refresh(): void {
     const { channel } = this.answers;
@@ -221,17 +237,10 @@ export class Model extends EventTarget {
       void this.#parts.start(() => loadParts(needs, { channel, store, loadView: this.loadView }));
     this.#needs = key;
 
-    const { state } = this.#parts;
-    if (state.status === "ready") this.#loaded = { needs, parts: state.value };
-    if (state.status !== "loading" || id !== this.lesson?.id) {
-      // If all that has failed is another language, the lesson stays in the one that it had.
-      const atHand = this.#loaded && differOnlyInLanguage(this.#loaded.needs, needs) ? this.#loaded : undefined;
-      const parts = state.status === "loading" ? undefined : atHand?.parts;
+    if (!this.isLoading || id !== this.lesson?.id) {
+      const { parts, needs: shown = needs } = this.#atHand(needs) ?? {};
       this.lesson = parts && rules && resolved && { id, rules, ...parts, ...resolved };
-      this.language =
-        loadedLanguage((parts && atHand?.needs.lang) ?? needs.lang) ??
-        this.language ??
-        (this.isLoading ? undefined : ENGLISH);
+      this.language = loadedLanguage(shown.lang) ?? this.language ?? (this.isLoading ? undefined : ENGLISH);
       this.#asked = this.state;
       this.answers.ask(this.lesson && !this.lacksData ? this.#question(this.lesson) : undefined);
     }

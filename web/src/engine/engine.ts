@@ -13,7 +13,7 @@ export interface Channel {
   close(): void;
 }
 
-export interface Receiver {
+interface Receiver {
   receive(message: ToClient): void;
   /** The server has stopped and could not be started again, so no answer will come. */
   lost(): void;

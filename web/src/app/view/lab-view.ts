@@ -116,9 +116,9 @@ export class LabView extends LitElement {
     const actionNote = failureNote(shell, "action");
     return html`
       ${lessonTitle(shell, id)}
-      ${screen ? failureNote(shell, "page") : nothing}
+      ${failureNote(shell, "page")}
       ${content ? nothing : actionNote}
-      ${screen ? keyed(id, this.#lessonView?.lessonPage(screen)) : html`<div class="vacant">${model.isLoading ? html`<p>${text.loading}</p>` : failureNote(shell, "page")}</div>`}
+      ${screen ? keyed(id, this.#lessonView?.lessonPage(screen)) : html`<div class="vacant">${model.isLoading ? html`<p>${text.loading}</p>` : nothing}</div>`}
       ${content ? dialog({ ...content, body: [actionNote, content.body] }, text.close, dialogs.closed) : nothing}`;
   }
 
