@@ -1,8 +1,6 @@
 #include "density/bayes_rule.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "density/input_error.hpp"
 #include "density/ties.hpp"
@@ -10,35 +8,35 @@
 namespace density {
 
 BayesRule::BayesRule(const Vector& priors, const std::optional<Vector>& losses)
-    : priors_(priors), losses_(losses.value_or(Vector::Ones(priors.size()))), precedence_(priors.size()) {
+    : priors_(priors),
+      losses_(losses.value_or(Vector::Ones(priors.size()))),
+      precedence_(all_indices(priors.size())) {
   require_option(losses_.size() == priors.size(), "losses", "must have a number for each class");
   require_option(losses_.allFinite() && (losses_.array() > 0).all(), "losses", "must be positive");
   log_weights_ = logarithms(losses_) + logarithms(priors_);
-  std::iota(precedence_.begin(), precedence_.end(), 0);
 }
 
-BayesRule::BayesRule(const LabelledSample& data, const PriorsAndLosses& given)
+BayesRule::BayesRule(const Labelling& data, const PriorsAndLosses& given)
     : BayesRule(given.priors ? checked_probabilities(*given.priors, data.classes(), "priors")
-                             : data.counts() / real(data.sample.size()),
+                             : data.counts() / real(data.size()),
                 given.losses) {
-  Vector first_rows = Vector::Constant(data.classes(), real(data.sample.size()));
+  Vector first_rows = Vector::Constant(data.classes(), real(data.size()));
   for (Index y = 0; y < data.classes(); ++y)
     if (!data.members[y].empty()) first_rows[y] = real(data.members[y].front());
   precedence_ = Sample(first_rows).order(0);
 }
 
 Index BayesRule::decide(const Vector& log_densities) const {
-  const Vector scores = log_scores(log_densities);
+  const Vector scores = log_weights_ + log_densities;  // ln (λ_y P(y)) + ln p(x|y)
   const double best = scores.maxCoeff();
-  if (best == -infinity) return undecided;
-  return *std::ranges::find_if(precedence_, [&](Index y) { return scores[y] >= best - log_score_tolerance; });
+  for (const Index y : precedence_)
+    if (scores[y] > -infinity && scores[y] >= best - log_score_tolerance) return y;
+  return undecided;
 }
 
 Vector BayesRule::posterior(const Vector& log_densities) const {
-  const Vector joint = logarithms(priors_) + log_densities;
-  if (joint.maxCoeff() == -infinity) return priors_;
-  const Vector relative = exponentials(joint.array() - joint.maxCoeff());
-  return relative / relative.sum();
+  const Vector log_joint = logarithms(priors_) + log_densities;
+  return log_joint.maxCoeff() == -infinity ? priors_ : shares(log_joint);
 }
 
 Vector BayesRule::margins(const Vector& log_densities) const {

@@ -35,7 +35,7 @@ Work<Posterior> posterior_after(Sample sample, LearningModel model, Index n) {
   co_return posterior;
 }
 
-Prediction predict(Posterior& posterior, const Points& queries) {
+Prediction predict(const Posterior& posterior, const Points& queries) {
   // Draws are independent, so the observations leave P(ωⱼ) as it was, and change only the class densities.
   const BayesRule rule(posterior.model().weights, {});
   const Matrix log_densities = posterior.log_class_densities(queries);

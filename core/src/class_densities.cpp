@@ -2,23 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <string>
 #include <utility>
 
+#include "density/families/gaussian.hpp"
 #include "density/input_error.hpp"
-#include "density/weighted_fit.hpp"
 
 namespace density {
 namespace {
 
-/// The mean of a class, and Σ (x − μ)(x − μ)ᵀ over it.
-std::pair<Vector, Matrix> mean_and_scatter(const LabelledSample& data, Index y) {
+/// The mean of a class, and its covariance with divisor |S_y|.
+WeightedFit fit_class(const LabelledSample& data, Index y, const Family& family) {
   require_class(!data.members[y].empty(), y, "has no points");
   const Sample own = data.sample.subset(data.members[y]);
-  const WeightedFit fit =
-      weighted_fits(own, Family::gaussian, Matrix::Ones(own.size(), 1), own.mean().transpose()).front();
-  return {fit.mean, fit.mass * fit.spread};
+  return family.fit_each(own, Matrix::Ones(own.size(), 1), own.mean().transpose(), false).front();
+}
+
+/// The component with this mean and covariance, once the family has added its constraint and its ridge.
+Component constrained(const Family& family, WeightedFit fit, const Sample& sample) {
+  std::vector<WeightedFit> fits{std::move(fit)};
+  family.constrain(fits);
+  return family.component(fits.front().mean, fits.front().spread, sample);
 }
 
 }  // namespace
@@ -29,8 +33,7 @@ void require_class(bool holds, Index y, const std::string& complaint) {
                      std::to_string(y));
 }
 
-Frequencies::Frequencies(LabelledSample data) : data_(std::move(data)), sorted_(data_.sample.size()) {
-  std::iota(sorted_.begin(), sorted_.end(), 0);
+Frequencies::Frequencies(LabelledSample data) : data_(std::move(data)), sorted_(all_indices(data_.size())) {
   const Points& points = data_.sample.points();
   std::ranges::sort(sorted_, [&](Index a, Index b) {
     return std::ranges::lexicographical_compare(points.row(a), points.row(b));
@@ -101,39 +104,48 @@ Vector FisherDensities::offsets() const {
   return -whitened_means(Vector::Zero(whitening().cols())).colwise().squaredNorm() / 2;
 }
 
-std::vector<Mixture> class_gaussians(const LabelledSample& data) {
+void require_points(const LabelledSample& data, Index y, const Family& family) {
+  // Fewer than d + 1 points are flat in some direction, though with two no single feature need be.
   const Index d = data.sample.dimensions();
+  const Index in_spread = family.spread_parameters(1, d);
+  const bool needs_full_rank = in_spread > d && family.options().ridge == 0;
+  const Index needed = needs_full_rank ? d + 1 : 1 + std::min<Index>(in_spread, 1);
+  const Index count = std::ssize(data.members[y]);
+  require_class(count >= needed, y,
+                "has " + std::to_string(count) + " points, but this model needs " + std::to_string(needed));
+}
+
+std::vector<Mixture> class_gaussians(const LabelledSample& data, Covariance constraint, double ridge) {
+  const auto family = std::make_shared<Gaussian>(constraint, ridge);
   std::vector<Mixture> gaussians;
   for (Index y = 0; y < data.classes(); ++y) {
-    const Index count = std::ssize(data.members[y]);
-    require_class(
-        count > d, y,
-        "has " + std::to_string(count) + " points, but a covariance needs " + std::to_string(d + 1));
-    const auto [mean, scatter] = mean_and_scatter(data, y);
-    gaussians.push_back(
-        Mixture::of(make_component(Family::gaussian, mean, scatter / real(count - 1), data.sample.units())));
+    require_points(data, y, *family);
+    WeightedFit fit = fit_class(data, y, *family);
+    fit.spread = fit.mass * fit.spread / (fit.mass - 1);
+    gaussians.push_back(Mixture::of(family, constrained(*family, fit, data.sample)));
   }
   return gaussians;
 }
 
-std::vector<Mixture> pooled_gaussians(const LabelledSample& data) {
+std::vector<Mixture> pooled_gaussians(const LabelledSample& data, double ridge) {
+  const auto family = std::make_shared<Gaussian>(Covariance::full, ridge);
   const Index d = data.sample.dimensions();
-  const Index freedom = data.sample.size() - data.classes();
+  const Index freedom = data.size() - data.classes();
   std::vector<Vector> means;
-  Matrix pooled = Matrix::Zero(d, d);
+  Matrix scatter = Matrix::Zero(d, d);
   for (Index y = 0; y < data.classes(); ++y) {
-    const auto [mean, scatter] = mean_and_scatter(data, y);
-    means.push_back(mean);
-    pooled += scatter;
+    const WeightedFit fit = fit_class(data, y, *family);
+    means.push_back(fit.mean);
+    scatter += fit.mass * fit.spread;
   }
   require_class(freedom > 0, 0, "and every other class has one point, so there is no covariance to pool");
 
   Component component =
-      make_component(Family::gaussian, means.front(), pooled / real(freedom), data.sample.units());
+      constrained(*family, {.mean = means.front(), .spread = scatter / real(freedom)}, data.sample);
   std::vector<Mixture> gaussians;
   for (const Vector& mean : means) {
     component.mean = mean;
-    gaussians.push_back(Mixture::of(component));
+    gaussians.push_back(Mixture::of(family, component));
   }
   return gaussians;
 }

@@ -1,59 +1,25 @@
 #include "density/em_start.hpp"
 
-#include <Eigen/Cholesky>
 #include <algorithm>
-#include <cmath>
-#include <string>
+#include <functional>
 #include <utility>
 
+#include "density/collapse.hpp"
 #include "density/input_error.hpp"
 #include "density/kmeans.hpp"
-#include "density/weighted_fit.hpp"
 #include "simd/clusters.hpp"
 
 namespace density {
 namespace {
 
-constexpr int trial_count = 5;
+constexpr int kmeans_starts = 5;
+constexpr int random_starts = 30;
 constexpr Index trial_points = 2'000;
 constexpr Index trial_iterations = 20;
 constexpr Index trial_kmeans_iterations = 100;
 
-bool nearly_equal(const Matrix& a, const Matrix& b) {
-  return ((a - b).array().abs() <= 1e-9 * a.array().abs().max(b.array().abs())).all();
-}
-
-void check_spread(const Matrix& spread, const Matrix& first, Family family, const Vector& units) {
-  const char* option = family == Family::laplace ? "scales" : "covariances";
-  const Index d = units.size();
-  require_option(spread.rows() == d && spread.cols() == d, option,
-                 "must each suit " + std::to_string(d) + " features");
-  const Vector widths =
-      family == Family::laplace ? Vector(spread.diagonal()) : spread.diagonal().cwiseAbs().cwiseSqrt();
-  require_option(spread.allFinite() && (widths.array() < 1e100 * units.array()).all(), option,
-                 "are too large");
-  require_option(nearly_equal(spread, spread.transpose()), option, "must be symmetric");
-  require_option(Eigen::LLT<Matrix>(spread).info() == Eigen::Success, option,
-                 family == Family::laplace ? "must be positive" : "must be positive definite");
-  if (is_axis_aligned(family))
-    require_option(spread == Matrix(spread.diagonal().asDiagonal()), option,
-                   "must be diagonal in this family");
-  if (family == Family::spherical)
-    require_option(nearly_equal(spread, spread(0, 0) * Matrix::Identity(d, d)), option,
-                   "must be multiples of the identity in the spherical family");
-  if (family == Family::shared)
-    require_option(nearly_equal(spread, first), option, "must all be the same in the shared family");
-}
-
-/// A component for each cell of these centres, which are in the standard units of `whole`.
-Mixture fit_clusters(const Sample& whole, const Sample& part, Family family, const Points& centres) {
-  const Index k = centres.rows();
-  const Matrix g = memberships(simd::nearest_means(whole.standardise(part.points()), centres), k);
-  Mixture mixture{.family = family, .weights = g.colwise().mean(), .components = {}};
-  for (const WeightedFit& fit : weighted_fits(part, family, g, part.mean().transpose().replicate(k, 1)))
-    mixture.components.push_back(make_component(family, fit.mean, fit.spread, floor_units(part, family)));
-  return mixture;
-}
+/// Makes one start, for the trial on a part of the sample or for the run on the whole.
+using Recipe = std::function<Mixture(const Sample&)>;
 
 /// A random part of the sample that is quick to work on, if one can hold k clusters.
 Sample trial_sample(const Sample& sample, Index k, Random& random) {
@@ -65,71 +31,144 @@ Sample trial_sample(const Sample& sample, Index k, Random& random) {
   return part.distinct_points(k) == k ? part : sample;
 }
 
+/// A component fitted to each cluster.
+Mixture fit_clusters(const Sample& sample, const FamilyPointer& family, const Labels& labels, Index k) {
+  const Mixture guess{.family = family,
+                      .weights = Vector(k),
+                      .components = std::vector<Component>(k, {.mean = sample.mean()})};
+  Mixture mixture = m_step(sample, memberships(labels, k), guess).mixture;
+  const Points means = starting_means(*family, sample, mixture.means());
+  for (Index j = 0; j < k; ++j) mixture.components[j].mean = means.row(j);
+  return mixture;
+}
+
+/// The search for a start that does not collapse.
+class StartSearch {
+ public:
+  StartSearch(const Sample& sample, FamilyPointer family, Index k, std::uint64_t seed, EmOptions options,
+              FrameReport report)
+      : sample_(sample),
+        family_(std::move(family)),
+        k_(k),
+        options_(options),
+        report_(std::move(report)),
+        random_(seed),
+        part_(trial_sample(sample, k, random_)) {}
+
+  /// The clusters of k-means on standardised data.
+  Work<Recipe> by_kmeans() {
+    const Sample standard(sample_.standardise(part_.points()));
+    const KMeans kmeans(standard, scattered_means(standard, k_, random_), trial_kmeans_iterations);
+    const Points centres = (co_await run_to_end(kmeans)).means;
+    co_return [this, centres](const Sample& points) {
+      const Labels labels = simd::assign_step(sample_.standardise(points.points()), centres);
+      return fit_clusters(points, family_, labels, k_);
+    };
+  }
+
+  /// Means on k different points, each with the spread of the whole sample. Where a feature takes few values,
+  /// k-means splits the points by those, and each cluster is flat from the outset. These are not.
+  Recipe on_random_points() {
+    Points chosen(k_, part_.dimensions());
+    Vector is_free = Vector::Ones(part_.size());
+    for (Index j = 0; j < k_; ++j) {
+      chosen.row(j) = part_.point(random_.weighted(is_free));
+      for (Index i = 0; i < part_.size(); ++i)
+        if (part_.points().row(i) == chosen.row(j)) is_free[i] = 0;
+    }
+    return [this, means = starting_means(*family_, sample_, chosen)](const Sample& points) {
+      return complete_start(points, family_, {.means = means});
+    };
+  }
+
+  /// The first fit that does not collapse, taking the starts in order of how well they begin.
+  Work<std::optional<MixtureFit>> first_sound(std::vector<Recipe> recipes) const {
+    std::vector<double> scores;
+    for (const Recipe& recipe : recipes) {
+      const Em trial(part_, recipe(part_), {.max_iterations = trial_iterations});
+      const EmFrame end = co_await run_to_end(trial, real(std::ssize(scores)) / real(std::ssize(recipes)));
+      scores.push_back(has_collapsed(end) ? -infinity : end.log_likelihood / real(part_.size()));
+    }
+    while (std::ranges::max(scores) > -infinity) {
+      // Two trials often find one answer. Rounding must not choose between them, or a change of units would.
+      std::size_t best = 0;
+      for (std::size_t n = 1; n < scores.size(); ++n)
+        if (scores[n] > scores[best] + 1e-6) best = n;
+      MixtureFit fit = co_await run(recipes[best]);
+      if (!fit.collapsed) co_return fit;
+      scores[best] = -infinity;
+    }
+    co_return std::nullopt;
+  }
+
+  Work<MixtureFit> run(Recipe recipe) const {
+    const Mixture start = recipe(sample_);
+    Em em(sample_, start, options_);
+    for (;; em.step()) {
+      if (report_) report_(em.frame());
+      if (em.frame().stop) break;
+      co_yield 0;
+    }
+    co_return MixtureFit{
+        .start = start, .end = em.frame(), .collapsed = ends_in_collapse(sample_, em.frame())};
+  }
+
+ private:
+  Sample sample_;
+  FamilyPointer family_;
+  Index k_;
+  EmOptions options_;
+  FrameReport report_;
+  Random random_;
+  Sample part_;
+};
+
 }  // namespace
 
-Mixture complete_start(const Sample& sample, Family family, const GivenStart& given) {
+Mixture complete_start(const Sample& sample, const FamilyPointer& family, const GivenStart& given) {
+  family->check_support(sample.points());
   check_starting_means(sample, given.means);
+  require_option(allows_means(*family, given.means), "means",
+                 "must lie within the range of the " + family->options().name + " family");
   const Index k = given.means.rows();
-  const Vector units = floor_units(sample, family);
 
-  Mixture mixture{.family = family, .weights = Vector::Constant(k, 1 / real(k)), .components = {}};
+  Mixture mixture{.family = family, .weights = Vector::Constant(k, 1 / real(k))};
   if (given.weights) mixture.weights = checked_probabilities(*given.weights, k, "weights");
   if (given.spreads) {
     const std::vector<Matrix>& spreads = *given.spreads;
-    require_option(std::ssize(spreads) == k, family == Family::laplace ? "scales" : "covariances",
-                   "must be as many as the means");
-    for (Index j = 0; j < k; ++j) {
-      check_spread(spreads[j], spreads[0], family, units);
-      mixture.components.push_back(make_component(family, given.means.row(j), spreads[j], units));
-    }
+    family->check_spreads(spreads, sample);
+    require_option(std::ssize(spreads) == k, "start", "must have as many covariances or scales as means");
+    for (Index j = 0; j < k; ++j)
+      mixture.components.push_back(family->component(given.means.row(j), spreads[j], sample));
   } else {
-    mixture.components.assign(k, fit_component(sample, family));
+    mixture.components.assign(k, fit_component(*family, sample));
     for (Index j = 0; j < k; ++j) mixture.components[j].mean = given.means.row(j);
   }
   return mixture;
 }
 
-Work<Mixture> best_em_start(Sample sample, Family family, Index k, std::uint64_t seed) {
+Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::uint64_t seed,
+                             EmOptions options, FrameReport report) {
+  family->check_support(sample.points());
   check_cluster_count(sample, k);
-  Random random(seed);
-  const Sample part = trial_sample(sample, k, random);
-  const Sample standard(sample.standardise(part.points()));
+  StartSearch search(sample, family, k, seed, options, std::move(report));
 
-  Points best;
-  double highest = -infinity;
-  for (int trial = 0; trial < trial_count; ++trial) {
-    const double progress = real(trial) / trial_count;
-    const KMeans kmeans(standard, scattered_means(standard, k, random), trial_kmeans_iterations);
-    const KMeansFrame clusters = co_await run_to_end(kmeans, progress);
-    const Em em(part, fit_clusters(sample, part, family, clusters.means),
-                {.max_iterations = trial_iterations, .fixed = {}});
-    const EmFrame end = co_await run_to_end(em, progress);
+  std::vector<Recipe> clustered;
+  for (int n = 0; n < kmeans_starts; ++n) clustered.push_back(co_await search.by_kmeans());
+  if (auto fit = co_await search.first_sound(clustered)) co_return *fit;
 
-    // Two trials often find one answer. Rounding must not choose between them, or a change of units would.
-    const double score = end.stop == Stop::collapsed ? -infinity : end.log_likelihood / real(part.size());
-    if (trial == 0 || score > highest + 1e-6) {
-      best = clusters.means;
-      highest = score;
-    }
-  }
-  co_return fit_clusters(sample, sample, family, best);
+  std::vector<Recipe> scattered(random_starts);
+  std::ranges::generate(scattered, [&] { return search.on_random_points(); });
+  if (auto fit = co_await search.first_sound(scattered)) co_return *fit;
+
+  co_return co_await search.run(clustered.front());
 }
 
-Work<EmFrame> fit_mixture(Sample sample, Family family, Index k, std::uint64_t seed, EmOptions options) {
-  Mixture start = co_await best_em_start(sample, family, k, seed);
-  co_return co_await run_to_end(Em(sample, std::move(start), options));
-}
-
-Index lowest_bic(const std::vector<EmFrame>& fits) {
-  const auto score = [](const EmFrame& fit) { return fit.stop == Stop::collapsed ? infinity : fit.bic; };
-  return std::ranges::min_element(fits, {}, score) - fits.begin();
-}
-
-Work<EmFrame> fit_mixture_by_bic(Sample sample, Family family, std::uint64_t seed, EmOptions options) {
-  const Index most = sample.distinct_points(most_components_by_bic);
-  std::vector<EmFrame> fits;
-  for (Index k = 1; k <= most; ++k) fits.push_back(co_await fit_mixture(sample, family, k, seed, options));
-  co_return fits[lowest_bic(fits)];
+Work<bool> collapses(Sample sample, Mixture start, EmOptions options) {
+  Random random(1);
+  const Sample part = trial_sample(sample, start.size(), random);
+  const EmFrame end = co_await run_to_end(Em(part, std::move(start), options));
+  co_return ends_in_collapse(part, end, options.fixed);
 }
 
 }  // namespace density

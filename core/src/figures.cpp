@@ -9,18 +9,6 @@
 namespace density {
 namespace {
 
-/// Points at distance 1 from the origin.
-Points unit_sphere(Metric metric) {
-  if (metric == Metric::manhattan) return Points{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-  if (metric == Metric::chebyshev) return Points{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-  Points circle(60, 2);
-  for (Index n = 0; n < circle.rows(); ++n) {
-    const double angle = 2 * std::numbers::pi * real(n) / real(circle.rows());
-    circle.row(n) << std::cos(angle), std::sin(angle);
-  }
-  return circle;
-}
-
 /// The part of a convex polygon that is no farther from `own` than from `other`.
 Points clip(const Points& polygon, const Vector& own, const Vector& other) {
   const Vector beyond = (polygon.rowwise() - (own + other).transpose() / 2).lazyProduct(other - own);
@@ -41,10 +29,12 @@ Points clip(const Points& polygon, const Vector& own, const Vector& other) {
 Histogram histogram(const Sample& sample, Index feature) {
   check_features({feature}, sample.dimensions());
   const double m = real(sample.size());
-  const auto bars = static_cast<Index>(std::clamp(3 * std::cbrt(m), 1., 60.));
-  const double margin = sample.is_constant(feature) ? 0.5 : 0;
-  const double from = sample.least()[feature] - margin;
-  const double width = (sample.greatest()[feature] - sample.least()[feature] + 2 * margin) / real(bars);
+  const auto values = sample.points().col(feature).array();
+  const double range = sample.is_constant(feature) ? 0 : values.maxCoeff() - values.minCoeff();
+  const bool one_each = range == 0 || (range < 40 && (values == values.floor()).all());
+  const auto bars = static_cast<Index>(one_each ? range + 1 : std::clamp(3 * std::cbrt(m), 1., 60.));
+  const double from = sample.least()[feature] - (one_each ? 0.5 : 0);
+  const double width = one_each ? 1 : range / real(bars);
 
   Vector counts = Vector::Zero(bars);
   for (const double x : sample.points().col(feature))
@@ -53,16 +43,20 @@ Histogram histogram(const Sample& sample, Index feature) {
           .densities = counts / (m * width)};
 }
 
-Points contour(Family family, const Component& component, double radius) {
-  check_points(component.mean.transpose(), 2);
-  return from_standard(
-      family, component,
-      radius * unit_sphere(family == Family::laplace ? Metric::manhattan : Metric::euclidean));
+Points unit_circle(Metric metric) {
+  if (metric == Metric::manhattan) return Points{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  if (metric == Metric::chebyshev) return Points{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+  Points circle(60, 2);
+  for (Index n = 0; n < circle.rows(); ++n) {
+    const double angle = 2 * std::numbers::pi * real(n) / real(circle.rows());
+    circle.row(n) << std::cos(angle), std::sin(angle);
+  }
+  return circle;
 }
 
 Points window_edge(Metric metric, const Vector& centre, const Vector& widths) {
   require_option(centre.size() == 2 && widths.size() == 2, "window", "must lie in the plane");
-  return (unit_sphere(metric) * widths.asDiagonal()).rowwise() + centre.transpose();
+  return (unit_circle(metric) * widths.asDiagonal()).rowwise() + centre.transpose();
 }
 
 std::vector<Points> cells(const Points& means, const Points& frame) {

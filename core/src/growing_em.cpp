@@ -1,12 +1,11 @@
 #include "density/growing_em.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "density/collapse.hpp"
 #include "density/input_error.hpp"
 #include "density/ties.hpp"
-#include "density/weighted_fit.hpp"
 
 namespace density {
 namespace {
@@ -17,13 +16,12 @@ EmFrame one_component(const Sample& sample, const GrowthOptions& options) {
   require_option(options.max_components >= 1, "maxComponents", "must be at least 1");
   if (options.max_components > max_components)
     throw InputError(ErrorCode::too_large, "maxComponents is more than 32.", "components");
-  const Mixture mixture = Mixture::of(fit_component(sample, options.family), options.family);
-  return Em(sample, mixture, {.delta = options.delta, .max_iterations = options.max_iterations, .fixed = {}})
-      .frame();
+  const Mixture mixture = Mixture::of(options.family, fit_component(*options.family, sample));
+  return Em(sample, mixture, {.delta = options.delta, .max_iterations = options.max_iterations}).frame();
 }
 
-bool has_collapsed(const EmFrame& frame) {
-  return std::ranges::any_of(frame.notes, [](const Note& note) { return note.code == NoteCode::collapsed; });
+bool shares_one_spread(const Family& family, Index d) {
+  return family.spread_parameters(2, d) == family.spread_parameters(1, d);
 }
 
 }  // namespace
@@ -36,6 +34,29 @@ Inspection inspect(const Sample& sample, const Mixture& mixture, double r) {
   for (Index i = 0; i < sample.size(); ++i)
     if (result.log_densities[i] < result.log_threshold - log_score_tolerance) result.unexplained.push_back(i);
   return result;
+}
+
+Mixture add_component(const Sample& sample, Mixture mixture, const Indices& u) {
+  Vector in_u = Vector::Zero(sample.size());
+  for (const Index i : u) in_u[i] = 1;
+  const Component fitted = fit_component(*mixture.family, sample, in_u);
+  const bool shared = shares_one_spread(*mixture.family, sample.dimensions());
+  mixture.components.push_back(shared ? mixture.components.front() : fitted);
+  mixture.components.back().mean = fitted.mean;
+
+  const double share = real(std::ssize(u)) / real(sample.size());
+  Vector weights(mixture.size() + 1);
+  weights << mixture.weights * (1 - share), share;
+  mixture.weights = weights;
+  return mixture;
+}
+
+std::optional<EmFrame> grow(const Sample& sample, const Mixture& mixture, const GrowthOptions& options) {
+  const Indices u = inspect(sample, mixture, options.r).unexplained;
+  if (std::ssize(u) < options.m0) return {};
+  const Mixture start = add_component(sample, mixture, u);
+  const Em em(sample, start, {.delta = options.delta, .max_iterations = options.max_iterations});
+  return run_to_end(em).finish();
 }
 
 GrowingEm::GrowingEm(const Sample& sample, const GrowthOptions& options)
@@ -52,7 +73,7 @@ void GrowingEm::step() {
   if (frame_.phase == Phase::start)
     look_for_unexplained();
   else if (frame_.phase == Phase::inspect)
-    add_component();
+    add();
   else if (converged || out_of_iterations || has_collapsed(frame_))
     end_round();
   else
@@ -70,27 +91,11 @@ void GrowingEm::look_for_unexplained() {
   kept_ = frame_;
 }
 
-void GrowingEm::add_component() {
-  const Family family = options_.family;
-  Matrix in_u = Matrix::Zero(sample_.size(), 1);
-  for (const Index i : inspect(sample_, frame_.mixture, options_.r).unexplained) in_u(i, 0) = 1;
-  const WeightedFit fit = weighted_fits(sample_, family, in_u, sample_.mean().transpose()).front();
-
+void GrowingEm::add() {
   EmFrame grown = next_frame(frame_, Phase::add);
-  Mixture& mixture = grown.mixture;
-  Component added = family == Family::shared
-                        ? mixture.components.front()
-                        : make_component(family, fit.mean, fit.spread, floor_units(sample_, family));
-  added.mean = fit.mean;
-  mixture.components.push_back(added);
-
-  const Index newest = mixture.size();
-  const double share = fit.mass / real(sample_.size());
-  mixture.weights *= 1 - share;
-  mixture.weights.conservativeResize(newest + 1);
-  mixture.weights[newest] = share;
-
-  if (is_flat(grown, newest)) mark_collapsed(grown, newest);
+  grown.mixture =
+      add_component(sample_, frame_.mixture, inspect(sample_, frame_.mixture, options_.r).unexplained);
+  if (const Index newest = frame_.mixture.size(); is_flat(grown, newest)) mark_collapsed(grown, newest);
   take_frame(em_.emplace(sample_, std::move(grown), round_options()).frame());
 }
 
@@ -118,7 +123,7 @@ void GrowingEm::end_round() {
 }
 
 EmOptions GrowingEm::round_options() const {
-  return {.delta = options_.delta, .max_iterations = kept_.iteration + options_.max_iterations, .fixed = {}};
+  return {.delta = options_.delta, .max_iterations = kept_.iteration + options_.max_iterations};
 }
 
 }  // namespace density

@@ -9,6 +9,32 @@
 #include "simd/clusters.hpp"
 
 namespace density {
+
+Vector squared_distances(const Points& means, const Vector& x) {
+  check_points(x.transpose(), means.cols());
+  return (means.rowwise() - x.transpose()).rowwise().squaredNorm();
+}
+
+Labels assign_step(const Points& points, const Points& means) {
+  Labels labels(points.rows());
+  for (Index i = 0; i < points.rows(); ++i) {
+    const Vector distances = squared_distances(means, points.row(i)).cwiseSqrt();
+    for (Index j = 1; j < means.rows(); ++j)
+      if (clearly_less(distances[j], distances[labels[i]])) labels[i] = j;
+  }
+  return labels;
+}
+
+Points update_step(const Points& points, const Labels& labels, Index k) {
+  Points sums = Points::Zero(k, points.cols());
+  Vector counts = Vector::Zero(k);
+  for (Index i = 0; i < points.rows(); ++i) {
+    sums.row(labels[i]) += points.row(i);
+    ++counts[labels[i]];
+  }
+  return sums.array().colwise() / counts.array();
+}
+
 namespace {
 
 /// Whether no mean moved by more than the rounding of its own sum.
@@ -54,7 +80,7 @@ void KMeans::step() {
 
 void KMeans::assign() {
   frame_.assigned_to = frame_.means;
-  labels_ = simd::nearest_means(sample_.points(), frame_.means);
+  labels_ = simd::assign_step(sample_.points(), frame_.means);
   sum_clusters();
 }
 
@@ -107,15 +133,20 @@ bool KMeans::move_means() {
 }
 
 Labels labels(const Sample& sample, const KMeansFrame& frame) {
-  Labels result = simd::nearest_means(sample.points(), frame.assigned_to);
+  Labels result = simd::assign_step(sample.points(), frame.assigned_to);
   for (const Note& note : frame.notes)
     if (note.point && note.component) result[*note.point] = *note.component;
   return result;
 }
 
-Vector squared_distances(const Points& means, const Vector& x) {
-  check_points(x.transpose(), means.cols());
-  return (means.rowwise() - x.transpose()).rowwise().squaredNorm();
+KMeansWorking working(const Sample& sample, const KMeansFrame& frame, Index i) {
+  require_option(i >= 0 && i < sample.size(), "point", "must lie within the sample");
+  Index cluster = assign_step(sample.points().row(i), frame.assigned_to).front();
+  for (const Note& note : frame.notes)
+    if (note.point == i && note.component) cluster = *note.component;
+  return {.means = frame.assigned_to,
+          .squared_distances = squared_distances(frame.assigned_to, sample.point(i)),
+          .cluster = cluster};
 }
 
 Points scattered_means(const Sample& sample, Index k, Random& random) {

@@ -8,12 +8,12 @@
 
 namespace density {
 
-LabelledSample::LabelledSample(Sample points, Indices labels_of_points, Index class_count)
-    : sample(std::move(points)), labels(std::move(labels_of_points)), members(class_count) {
-  if (std::ssize(labels) != sample.size())
-    throw InputError(ErrorCode::bad_points, "There are " + std::to_string(sample.size()) + " points but " +
-                                                std::to_string(labels.size()) + " labels.");
-  for (Index i = 0; i < sample.size(); ++i) {
+Labelling::Labelling(Indices labels_of_objects, Index class_count, Index object_count)
+    : labels(std::move(labels_of_objects)), members(class_count) {
+  if (size() != object_count)
+    throw InputError(ErrorCode::bad_points, "There are " + std::to_string(object_count) + " points but " +
+                                                std::to_string(size()) + " labels.");
+  for (Index i = 0; i < size(); ++i) {
     if (labels[i] < 0 || labels[i] >= class_count)
       throw InputError(ErrorCode::bad_points,
                        "The label of row " + std::to_string(i) + " is not one of the classes.");
@@ -21,24 +21,31 @@ LabelledSample::LabelledSample(Sample points, Indices labels_of_points, Index cl
   }
 }
 
-Vector LabelledSample::counts() const {
+Vector Labelling::counts() const {
   return Vector::NullaryExpr(classes(), [&](Index y) { return real(std::ssize(members[y])); });
 }
+
+Indices Labelling::labels_of(const Indices& rows) const {
+  Indices result;
+  for (const Index i : rows) result.push_back(labels[i]);
+  return result;
+}
+
+LabelledSample::LabelledSample(Sample points, Indices labels_of_points, Index class_count)
+    : Labelling(std::move(labels_of_points), class_count, points.size()), sample(std::move(points)) {}
 
 Points LabelledSample::points_of(Index y) const {
   return sample.points()(members[y], Eigen::placeholders::all);
 }
 
 LabelledSample LabelledSample::subset(const Indices& rows) const {
-  Indices kept;
-  for (const Index i : rows) kept.push_back(labels[i]);
-  return {sample.subset(rows), kept, classes()};
+  return {sample.subset(rows), labels_of(rows), classes()};
 }
 
-Indices stratified_order(const LabelledSample& data, std::uint64_t seed) {
+Indices stratified_order(const Labelling& data, std::uint64_t seed) {
   // Shuffle each class, spread its points evenly over the unit interval, and read them all off in order.
   Random random(seed);
-  Vector places(data.sample.size());
+  Vector places(data.size());
   for (Indices rows : data.members) {
     const Index count = std::ssize(rows);
     for (Index n = 0; n < count; ++n) {

@@ -40,16 +40,17 @@ Work<Matrix> squared_error_landscape(Sample sample, Vector axis) {
   require_option(sample.dimensions() == 1, "points", "must lie on a line");
   return tabulate(std::move(axis), [sample = std::move(sample)](double first, double second) {
     const Points means{{first}, {second}};
-    return simd::cluster_sums(sample.points(), simd::nearest_means(sample.points(), means), means)
+    return simd::cluster_sums(sample.points(), simd::assign_step(sample.points(), means), means)
         .squared_errors.sum();
   });
 }
 
 Work<LikelihoodLandscape> likelihood_landscape(Sample sample, Mixture mixture, Vector axis) {
   require_option(sample.dimensions() == 1 && mixture.size() == 2, "start", "must have two means on a line");
+  require_option(allows_means(*mixture.family, axis), "axis", "must hold means that the family can have");
   Matrix g = Matrix::Zero(sample.size(), 2);
   const Matrix heights = co_await tabulate(axis, [&](double first, double second) {
-    return simd::expect(sample.points(), with_means(mixture, first, second), g).log_likelihood;
+    return simd::e_step(sample.points(), with_means(mixture, first, second), g).log_likelihood;
   });
 
   const EmOptions only_means{.delta = 1e-10, .fixed = {.weights = true, .spreads = true}};

@@ -5,8 +5,8 @@
 #include <numbers>
 #include <utility>
 
+#include "density/families/gaussian.hpp"
 #include "density/input_error.hpp"
-#include "density/weighted_fit.hpp"
 
 namespace density {
 
@@ -22,12 +22,11 @@ Indices LearningModel::unknown() const {
 }
 
 Mixture LearningModel::mixture(const Vector& theta) const {
-  Mixture result{.weights = weights, .components = {}};
+  Mixture result{.family = gaussian_family(), .weights = weights};
   for (Index j = 0, next = 0; j < classes(); ++j) {
     const double mean = means[j].belief == Belief::known ? means[j].first : theta[next++];
     const Vector deviation = deviations.segment(j, 1);
-    result.components.push_back(
-        make_component(Family::gaussian, Vector{{mean}}, deviation.cwiseAbs2(), deviation));
+    result.components.push_back(gaussian_component(Vector{{mean}}, deviation.cwiseAbs2(), deviation));
   }
   return result;
 }
@@ -90,7 +89,7 @@ Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vec
     for (int iteration = 0; iteration < 1000; ++iteration) {
       const Mixture mixture = model.mixture(theta);
       const auto fits =
-          weighted_fits(seen, Family::diagonal, mixture.responsibilities(seen.points()), mixture.means());
+          mixture.family->fit_each(seen, mixture.responsibilities(seen.points()), mixture.means(), false);
       const Vector before = theta;
       for (Index a = 0; a < count; ++a) theta[a] = fits[unknown[a]].mean[0];
       if ((theta - before).norm() < 1e-7 * model.deviations.minCoeff()) break;

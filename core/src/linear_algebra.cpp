@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <string>
 
@@ -19,6 +20,13 @@ double log_sum_exp(const Vector& logs) {
   for (const double log : std::span(logs.data(), logs.size()))
     if (!(log < top - 50)) total += std::exp(log - top);
   return top + std::log(total);
+}
+
+Vector shares(const Vector& logs) {
+  const double top = logs.maxCoeff();
+  if (top == -infinity) return Vector::Zero(logs.size());
+  const Vector relative = exponentials(logs.array() - top);
+  return relative / relative.sum();
 }
 
 Vector logarithms(const Vector& values) {
@@ -38,6 +46,12 @@ Vector exponentials(const Vector& logs) {
 
 Vector geometric_steps(double first, double last, Index count) {
   return exponentials(Vector::LinSpaced(count, std::log(first), std::log(last)));
+}
+
+Indices all_indices(Index size) {
+  Indices indices(size);
+  std::iota(indices.begin(), indices.end(), 0);
+  return indices;
 }
 
 Indices evenly_spaced(Index size, Index count) {

@@ -9,12 +9,12 @@ namespace {
 std::optional<Mixture> between(const Sample& sample, const Mixture& before, const Mixture& after, double t) {
   Mixture mixture = before;
   mixture.weights += t * (after.weights - before.weights);
+  const Points means = before.means() + t * (after.means() - before.means());
+  if (!allows_means(*mixture.family, means)) return {};
   for (Index j = 0; j < mixture.size(); ++j) {
     const Component& from = before.components[j];
-    const Component& to = after.components[j];
-    mixture.components[j] =
-        make_component(before.family, from.mean + t * (to.mean - from.mean),
-                       from.spread + t * (to.spread - from.spread), floor_units(sample, before.family));
+    const Matrix spread = from.spread + t * (after.components[j].spread - from.spread);
+    mixture.components[j] = mixture.family->component(means.row(j), spread, sample);
     if (mixture.weights[j] <= 0 || mixture.components[j].flat_directions > from.flat_directions) return {};
   }
   return mixture;
@@ -24,7 +24,7 @@ double bound(const Sample& sample, const Mixture& mixture, const Matrix& g) {
   double total = 0;
   for (Index j = 0; j < mixture.size(); ++j) {
     const Vector log_densities =
-        Mixture::of(mixture.components[j], mixture.family).log_density(sample.points());
+        Mixture::of(mixture.family, mixture.components[j]).log_density(sample.points());
     for (Index i = 0; i < sample.size(); ++i)
       if (g(i, j) > 0) total += g(i, j) * (log_densities[i] + std::log(mixture.weights[j] / g(i, j)));
   }

@@ -10,36 +10,27 @@ Points Mixture::means() const {
   return result;
 }
 
-Vector Mixture::log_density(const Points& queries) const {
+void Mixture::check(const Points& queries) const {
   check_points(queries, dimensions());
+  family->check_support(queries);
+}
+
+Vector Mixture::log_density(const Points& queries) const {
+  check(queries);
   return simd::log_densities(queries, *this);
 }
 
 Matrix Mixture::responsibilities(const Points& queries) const {
-  check_points(queries, dimensions());
+  check(queries);
   Matrix g = Matrix::Zero(queries.rows(), size());
-  simd::expect(queries, *this, g);
+  simd::e_step(queries, *this, g);
   return g;
 }
 
 Mixture Mixture::marginal(const Indices& features) const {
+  check_features(features, dimensions());
   Mixture result = *this;
-  for (Component& component : result.components) component = density::marginal(family, component, features);
-  return result;
-}
-
-MixtureWorking working(const Mixture& mixture, const Vector& x) {
-  MixtureWorking result;
-  result.responsibilities = mixture.responsibilities(x.transpose()).row(0);
-  result.distances.resize(mixture.size());
-  Vector log_densities(mixture.size());
-  for (Index j = 0; j < mixture.size(); ++j) {
-    result.distances[j] = distance(mixture.family, mixture.components[j], x);
-    log_densities[j] = log_density(mixture.family, mixture.components[j], x);
-  }
-  result.densities = exponentials(log_densities);
-  result.terms = mixture.weights.cwiseProduct(result.densities);
-  result.density = result.terms.sum();
+  for (Component& component : result.components) component = family->marginal(component, features);
   return result;
 }
 

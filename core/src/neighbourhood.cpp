@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "density/input_error.hpp"
 #include "simd/windows.hpp"
@@ -31,34 +32,21 @@ double log_product_sum(const PointTree& tree, const Vector& x, const Window& win
   return window.log_peak + std::log(sum);
 }
 
+/// Some values of z², as the widest of the windows measures it.
 struct Leaf {
   simd::LeafValues squares;
   double nearest;
 };
 
-}  // namespace
+const Window& widest_of(const std::vector<Window>& windows) {
+  return *std::ranges::min_element(windows, {}, [](const Window& window) { return window.metric.scale[0]; });
+}
 
-Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector<Window>& windows,
-                       bool leave_out) {
-  if (windows.front().is_product)
-    return Vector::NullaryExpr(std::ssize(windows),
-                               [&](Index c) { return log_product_sum(tree, x, windows[c], leave_out); });
-
-  // Measure once, with the widest window's metric.
-  const Window& widest =
-      *std::ranges::min_element(windows, {}, [](const Window& window) { return window.metric.scale[0]; });
-  const bool gaussian = widest.kernel == Kernel::gaussian;
-  std::vector<Leaf> leaves;
+Vector log_sums_over(const std::vector<Leaf>& leaves, const std::vector<Window>& windows) {
+  const Window& widest = widest_of(windows);
+  const bool gaussian = !has_edge(widest.kernel);
   double nearest = infinity;
-  double reach = gaussian ? infinity : 1;
-  tree.search(x, widest.metric, reach, [&](const double* points) {
-    Leaf& leaf = leaves.emplace_back();
-    simd::squared_distances(points, x, widest.metric, leaf.squares.data());
-    drop_once(leaf.squares, 0, infinity, leave_out);
-    leaf.nearest = simd::least_above(leaf.squares, -1);
-    nearest = std::min(nearest, leaf.nearest);
-    if (gaussian) reach = nearest + gaussian_reach;
-  });
+  for (const Leaf& leaf : leaves) nearest = std::min(nearest, leaf.nearest);
 
   Vector result = Vector::Constant(std::ssize(windows), -infinity);
   for (Index c = 0; c < result.size() && nearest < infinity; ++c) {
@@ -72,6 +60,43 @@ Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector
     result[c] = widest.log_peak - shift * scale / 2 + std::log(sum);
   }
   return result;
+}
+
+}  // namespace
+
+Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector<Window>& windows,
+                       bool leave_out) {
+  if (windows.front().is_product)
+    return Vector::NullaryExpr(std::ssize(windows),
+                               [&](Index c) { return log_product_sum(tree, x, windows[c], leave_out); });
+
+  const Window& widest = widest_of(windows);
+  const bool gaussian = !has_edge(widest.kernel);
+  std::vector<Leaf> leaves;
+  double reach = gaussian ? infinity : 1;
+  tree.search(x, widest.metric, reach, [&](const double* points) {
+    Leaf& leaf = leaves.emplace_back();
+    simd::squared_distances(points, x, widest.metric, leaf.squares.data());
+    drop_once(leaf.squares, 0, infinity, leave_out);
+    leaf.nearest = simd::least_above(leaf.squares, -1);
+    if (gaussian) reach = std::min(reach, leaf.nearest + gaussian_reach);
+  });
+  return log_sums_over(leaves, windows);
+}
+
+Vector log_kernel_sums(const Vector& distances, const std::vector<Window>& windows) {
+  const double scale = widest_of(windows).metric.scale[0];
+  const double reach = has_edge(windows.front().kernel) ? 1 : infinity;
+  std::vector<Leaf> leaves;
+  Index filled = 0;
+  for (const double distance : std::span(distances.data(), distances.size())) {
+    const double z = distance * scale;
+    if (z >= reach) continue;
+    if (filled % PointTree::leaf_size == 0) leaves.emplace_back().squares.fill(infinity);
+    leaves.back().squares[filled++ % PointTree::leaf_size] = z * z;
+  }
+  for (Leaf& leaf : leaves) leaf.nearest = simd::least_above(leaf.squares, -1);
+  return log_sums_over(leaves, windows);
 }
 
 }  // namespace density

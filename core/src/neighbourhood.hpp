@@ -3,6 +3,9 @@
 #include <vector>
 
 #include "density/point_tree.hpp"
+#include "density/window.hpp"
+
+// The fast forms of window_sum(). They work in logs, and pass over the points that are too far to matter.
 
 namespace density {
 
@@ -14,5 +17,8 @@ inline constexpr double gaussian_reach = 105;
 /// With `leave_out`, x is a point of the tree, and its own term is dropped; those of its copies stay.
 Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector<Window>& windows,
                        bool leave_out);
+
+/// The same over objects at these distances.
+Vector log_kernel_sums(const Vector& distances, const std::vector<Window>& windows);
 
 }  // namespace density

@@ -38,23 +38,28 @@ Window WindowRule::at(const Vector& x) const {
 
 PointTree WindowRule::index(const Points& points) const { return {points, window_.metric.scale}; }
 
+double variable_width(double nearest, double next_after_k,
+                      const std::function<double(double)>& least_beyond) {
+  const double h = next_after_k;
+  if (clearly_less(nearest, h)) return h;
+  if (const double beyond = least_beyond(h / (1 - distance_tolerance)); beyond < infinity) return beyond;
+  if (h == 0)
+    throw InputError(ErrorCode::too_few_points,
+                     "Every point equals the query, so a variable window has no width.", "k");
+  return 2 * h;
+}
+
 Vector variable_widths(const PointTree& tree, const Vector& x, Metric metric, const Indices& ks,
                        bool leave_out) {
   const ScaledMetric unscaled{.kind = metric, .scale = Vector::Ones(x.size())};
   const Index skipped = leave_out ? 1 : 0;
   const std::vector<double> squares = tree.nearest(x, unscaled, skipped + std::ranges::max(ks) + 1);
 
+  const auto least_beyond = [&](double bound) {
+    return std::sqrt(tree.nearest_beyond(x, unscaled, bound * bound));
+  };
   return Vector::NullaryExpr(std::ssize(ks), [&](Index c) {
-    const double h = std::sqrt(squares[skipped + ks[c]]);
-    if (clearly_less(std::sqrt(squares[skipped]), h)) return h;
-
-    const double tied = h / (1 - distance_tolerance);
-    if (const double next = tree.nearest_beyond(x, unscaled, tied * tied); next < infinity)
-      return std::sqrt(next);
-    if (h == 0)
-      throw InputError(ErrorCode::too_few_points,
-                       "Every point equals the query, so a variable window has no width.", "k");
-    return 2 * h;
+    return variable_width(std::sqrt(squares[skipped]), std::sqrt(squares[skipped + ks[c]]), least_beyond);
   });
 }
 
@@ -68,7 +73,7 @@ void check_neighbour_count(Index k, Index available) {
 }
 
 double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& window, bool skip_copies) {
-  const bool gaussian = window.kernel == Kernel::gaussian;
+  const bool gaussian = !has_edge(window.kernel);
   const double nearest = gaussian ? tree.nearest_beyond(x, window.metric, skip_copies ? 0 : -1) : 0;
   if (nearest == infinity) return -infinity;
   const double reach = gaussian ? nearest + gaussian_reach : 1;
@@ -116,8 +121,8 @@ std::optional<Vector> Parzen::quick_picture(const Grid& grid) const {
   const Window window = rule_.at({});
   if (window.kernel != Kernel::gaussian || (d == 2 && window.metric.kind != Metric::euclidean)) return {};
 
-  const auto sums = simd::binned_gaussian_sums(sample_.points().middleRows(first_, end_ - first_),
-                                               window.metric.scale.cwiseInverse(), grid);
+  const auto sums =
+      simd::binned_gaussian_sums(sample_.points().middleRows(first_, end_ - first_), window.widths(), grid);
   if (!sums) return {};
   return sums->reshaped() * std::exp(window.log_average(window.log_peak, sample_.size()));
 }
@@ -137,7 +142,8 @@ ParzenWorking Parzen::working(const Vector& x) const {
   const double log_estimate = log_density(x.transpose())[0];
   const Window window = rule_.at(x);
   const Window counter{.kernel = Kernel::box, .metric = window.metric};
-  return {.widths = window.metric.scale.cwiseInverse(),
+  return {.widths = window.widths(),
+          .shape = window.metric.kind,
           .inside = std::lround(std::exp(log_kernel_sum(centres(), x, counter))),
           .nearest = std::sqrt(centres().nearest_beyond(x, window.metric, -1)),
           .kernel_sum = std::exp(log_kernel_sum(centres(), x, window)),

@@ -1,15 +1,13 @@
 #include "density/point_tree.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "simd/windows.hpp"
 
 namespace density {
 
 PointTree::PointTree(const Points& points, const Vector& scale) : size_(points.rows()) {
-  Indices rows(size_);
-  std::iota(rows.begin(), rows.end(), 0);
+  Indices rows = all_indices(size_);
   leaves_.reserve((size_ + leaf_size) * points.cols());
   build(points, scale, rows);
 }

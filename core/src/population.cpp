@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "density/families/gaussian.hpp"
 #include "density/input_error.hpp"
 #include "density/random.hpp"
 
@@ -12,15 +13,16 @@ namespace {
 /// A Gaussian in the plane, by its centre, its two deviations and their correlation.
 Component blob(double x, double y, double sx, double sy, double correlation = 0) {
   const double cross = correlation * sx * sy;
-  return make_component(Family::gaussian, Vector{{x, y}}, Matrix{{sx * sx, cross}, {cross, sy * sy}},
-                        Vector::Ones(2));
+  return gaussian_component(Vector{{x, y}}, Matrix{{sx * sx, cross}, {cross, sy * sy}}, Vector::Ones(2));
 }
+
+Mixture single(const Component& gaussian) { return Mixture::of(gaussian_family(), gaussian); }
 
 /// A half circle of overlapping blobs, so that its density is known exactly. `side` is 1 for an arch, −1 for
 /// a bowl.
 Mixture moon(double x, double y, double side) {
   constexpr int blobs = 16;
-  Mixture mixture{.weights = Vector::Constant(blobs, 1. / blobs), .components = {}};
+  Mixture mixture{.family = gaussian_family(), .weights = Vector::Constant(blobs, 1. / blobs)};
   for (int n = 0; n < blobs; ++n) {
     const double angle = std::numbers::pi * n / (blobs - 1);
     mixture.components.push_back(blob(x + 2 * std::cos(angle), y + 2 * side * std::sin(angle), 0.3, 0.3));
@@ -39,31 +41,30 @@ Population population(Shape shape) {
   switch (shape) {
     case Shape::separate:
       return {.priors = Vector::Constant(3, 1. / 3),
-              .classes = {Mixture::of(blob(-4, -1, 0.8, 0.8)), Mixture::of(blob(0, 3, 0.8, 0.8)),
-                          Mixture::of(blob(4, -1.5, 0.8, 0.8))}};
+              .classes = {single(blob(-4, -1, 0.8, 0.8)), single(blob(0, 3, 0.8, 0.8)),
+                          single(blob(4, -1.5, 0.8, 0.8))}};
     case Shape::overlapping:
-      return {
-          .priors = halves,
-          .classes = {Mixture::of(blob(-1, -0.4, 1, 1, 0.5)), Mixture::of(blob(1.3, 0.4, 1.2, 0.8, -0.4))}};
+      return {.priors = halves,
+              .classes = {single(blob(-1, -0.4, 1, 1, 0.5)), single(blob(1.3, 0.4, 1.2, 0.8, -0.4))}};
     case Shape::stretched:
-      return {
-          .priors = halves,
-          .classes = {Mixture::of(blob(-0.5, 1.2, 3, 1, 0.92)), Mixture::of(blob(0.5, -1.2, 3, 1, 0.92))}};
+      return {.priors = halves,
+              .classes = {single(blob(-0.5, 1.2, 3, 1, 0.92)), single(blob(0.5, -1.2, 3, 1, 0.92))}};
     case Shape::uneven:
       return {.priors = Vector{{0.85, 0.15}},
-              .classes = {Mixture::of(blob(-1, 0, 1.6, 1.6)), Mixture::of(blob(3.2, 1, 0.4, 0.4))}};
+              .classes = {single(blob(-1, 0, 1.6, 1.6)), single(blob(3.2, 1, 0.4, 0.4))}};
     case Shape::moons:
       return {.priors = halves, .classes = {moon(-1, -0.5, 1), moon(1, 0.5, -1)}};
-    default:
-      return {.priors = halves,
-              .classes = {{.weights = Vector{{0.96, 0.04}},
-                           .components = {blob(-1.6, 0, 0.7, 0.9), blob(7, 5, 2.5, 2.5)}},
-                          Mixture::of(blob(1.6, 0, 0.7, 0.9))}};
+    case Shape::outliers:
+      break;
   }
+  const Mixture with_strays{.family = gaussian_family(),
+                            .weights = Vector{{0.96, 0.04}},
+                            .components = {blob(-1.6, 0, 0.7, 0.9), blob(7, 5, 2.5, 2.5)}};
+  return {.priors = halves, .classes = {with_strays, single(blob(1.6, 0, 0.7, 0.9))}};
 }
 
 Mixture Population::pooled() const {
-  Mixture all;
+  Mixture all{.family = classes.front().family, .weights = {}};
   for (Index y = 0; y < priors.size(); ++y) {
     const Mixture& mixture = classes[y];
     all.weights.conservativeResize(all.size() + mixture.size());
@@ -84,8 +85,8 @@ Population Population::standardised(const Sample& sample) const {
   Population result = *this;
   for (Mixture& mixture : result.classes)
     for (Component& c : mixture.components)
-      c = make_component(Family::gaussian, (c.mean - sample.mean()).cwiseQuotient(units),
-                         c.spread.cwiseQuotient(units * units.transpose()), Vector::Ones(units.size()));
+      c = gaussian_component((c.mean - sample.mean()).cwiseQuotient(units),
+                             c.spread.cwiseQuotient(units * units.transpose()), Vector::Ones(units.size()));
   return result;
 }
 

@@ -121,13 +121,22 @@ std::pair<Vector, Vector> Posterior::moments() const {
   return {means, deviations};
 }
 
-Matrix Posterior::log_class_densities(const Points& queries) {
+double Posterior::integrate(const PredictiveFactor& factor) {
+  std::optional<double> integral;
+  while (!integral) integral = refine(factor);
+  return *integral;
+}
+
+Matrix Posterior::log_class_densities(const Points& queries) const {
   check_points(queries, 1);
   const Mixture known = model_.mixture(Vector::Zero(2));
   Matrix result(queries.rows(), model_.classes());
   for (Index j = 0; j < model_.classes(); ++j)
-    result.col(j) = Mixture::of(known.components[j]).log_density(queries);
+    result.col(j) = Mixture::of(known.family, known.components[j]).log_density(queries);
 
+  // A query may need a finer grid, which is made on a copy. The next can often use it too, until it gets
+  // slow.
+  Posterior finer = *this;
   const double total = log_integral();
   for (int axis = 0; const Index j : model_.unknown()) {
     for (Index q = 0; q < queries.rows(); ++q) {
@@ -135,9 +144,8 @@ Matrix Posterior::log_class_densities(const Points& queries) {
                                     .x = queries(q, 0),
                                     .deviation = model_.deviations[j],
                                     .log_peak = known.components[j].log_peak};
-      std::optional<double> integral;
-      while (!integral) integral = refine(factor);
-      result(q, j) = *integral - total;
+      if (finer.cells_.size() > 2 * cells_.size() + 500) finer = *this;
+      result(q, j) = finer.integrate(factor) - total;
     }
     ++axis;
   }

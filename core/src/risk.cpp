@@ -4,9 +4,9 @@
 #include <cmath>
 #include <memory>
 #include <numbers>
-#include <numeric>
 #include <utility>
 
+#include "density/covariance.hpp"
 #include "density/input_error.hpp"
 
 namespace density {
@@ -46,8 +46,7 @@ Work<double> missed_in_the_plane(Classifier classifier, Component gaussian, Inde
     const double angle = 2 * std::numbers::pi * std::numbers::phi * real(n);
     points.row(n) << radius * std::cos(angle), radius * std::sin(angle);
   }
-  const Index errors =
-      co_await count_errors(classifier, from_standard(Family::gaussian, gaussian, points), Indices(count, y));
+  const Index errors = co_await count_errors(classifier, from_standard(gaussian, points), Indices(count, y));
   co_return real(errors) / real(count);
 }
 
@@ -55,16 +54,10 @@ Work<double> missed_in_the_plane(Classifier classifier, Component gaussian, Inde
 
 Classifier ideal_classifier(const Population& population, const std::optional<Vector>& losses) {
   const Index d = population.classes.front().dimensions();
-  Indices features(d);
-  std::iota(features.begin(), features.end(), 0);
   return {.rule = BayesRule(population.priors, losses),
           .densities = std::make_shared<MixtureDensities>(population.classes),
           .dimensions = d,
-          .learned = {.features = features,
-                      .removed = {},
-                      .outlier_thresholds = {},
-                      .window = {},
-                      .mixtures = population.classes}};
+          .learned = {.features = all_indices(d), .mixtures = population.classes}};
 }
 
 Work<Risk> risk(Classifier classifier, Population population) {

@@ -2,27 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <string>
 #include <utility>
 
 #include "density/input_error.hpp"
 
 namespace density {
-namespace {
 
 using std::to_string;
 
-void check_size(const Points& points) {
-  if (points.rows() == 0) throw InputError(ErrorCode::too_few_points, "There are no points.");
-  if (points.cols() == 0) throw InputError(ErrorCode::bad_points, "The points have no features.");
-  if (points.rows() > max_points)
+void check_size(Index m, Index d) {
+  if (m == 0) throw InputError(ErrorCode::too_few_points, "There are no points.");
+  if (d == 0) throw InputError(ErrorCode::bad_points, "The points have no features.");
+  if (m > max_points)
     throw InputError(ErrorCode::too_large, "There are more than 1,000,000 points.", "points");
-  if (points.cols() > max_features)
-    throw InputError(ErrorCode::too_large, "There are more than 32 features.", "features");
+  if (d > max_features)
+    throw InputError(ErrorCode::too_large, "There are more than 128 features.", "features");
+  if (m * d > max_values)
+    throw InputError(ErrorCode::too_large, "There are more than 32,000,000 values: points times features.",
+                     "values");
 }
-
-}  // namespace
 
 void check_points(const Points& points, Index dimensions) {
   if (points.cols() != dimensions)
@@ -43,8 +42,8 @@ void check_features(const Indices& features, Index dimensions) {
 }
 
 Sample::Sample(Points points) : data_(std::make_shared<Data>()) {
-  check_size(points);
   const Index d = points.cols();
+  check_size(points.rows(), d);
   check_points(points, d);
 
   Data& data = *data_;
@@ -78,8 +77,7 @@ const Indices& Sample::order(Index feature) const {
   Indices& indices = data_->orders[feature];
   if (indices.empty()) {
     const auto values = points().col(feature);
-    indices.resize(size());
-    std::iota(indices.begin(), indices.end(), 0);
+    indices = all_indices(size());
     std::ranges::sort(indices, {}, [&](Index i) { return std::pair(values[i], i); });
   }
   return indices;
@@ -100,6 +98,16 @@ Index Sample::distinct_points(Index enough) const {
     if (std::ranges::none_of(seen, same)) seen.push_back(i);
   }
   return std::ssize(seen);
+}
+
+Indices Sample::varying_features() const {
+  Indices features = all_indices(dimensions());
+  std::erase_if(features, [&](Index f) { return is_constant(f); });
+  return features;
+}
+
+Sample Sample::with_features(const Indices& features) const {
+  return features == all_indices(dimensions()) ? *this : Sample(points()(Eigen::placeholders::all, features));
 }
 
 Sample Sample::subset(const Indices& rows) const { return Sample(points()(rows, Eigen::placeholders::all)); }

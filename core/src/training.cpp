@@ -1,14 +1,14 @@
+#include "density/training.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <memory>
 #include <string>
 #include <utility>
 
-#include "density/classifier.hpp"
-#include "density/em_start.hpp"
+#include "density/bic.hpp"
 #include "density/growing_em.hpp"
 #include "density/input_error.hpp"
-#include "density/leave_one_out.hpp"
 #include "density/ties.hpp"
 #include "density/window_width.hpp"
 
@@ -20,10 +20,15 @@ namespace {
 Indices features_to_use(const Sample& sample, const ClassifierOptions& options) {
   const bool all = options.method == Method::frequency ||
                    (options.method == Method::parzen && options.tuning == Tuning::given);
-  Indices features;
-  for (Index f = 0; f < sample.dimensions(); ++f)
-    if (all || !sample.is_constant(f)) features.push_back(f);
+  const Indices features = all ? all_indices(sample.dimensions()) : sample.varying_features();
   return features.empty() ? Indices{0} : features;
+}
+
+template <class Data>
+Work<ParzenOptions> best_window(Data data, Candidates candidates, ClassifierOptions options) {
+  const auto test = leave_one_out(data, candidates, options.priors_and_losses);
+  const LeaveOneOutErrors found = co_await leave_one_out_errors(test, options.most_points);
+  co_return candidates[found.best];
 }
 
 Work<ParzenOptions> choose_window(LabelledSample data, ClassifierOptions options) {
@@ -33,83 +38,116 @@ Work<ParzenOptions> choose_window(LabelledSample data, ClassifierOptions options
   Candidates candidates{.kernel = options.window.kernel,
                         .metric = options.window.metric,
                         .h = geometric_steps(0.25, 4, 17),
-                        .neighbours = {},
                         .widths = widths};
   if (options.tuning == Tuning::leave_one_out) {
     candidates.h = geometric_steps(widths.minCoeff() / 8, widths.maxCoeff() * 8, 33);
     candidates.widths.reset();
   }
-  const LeaveOneOutErrors found =
-      co_await leave_one_out_errors(data, candidates, options.priors_and_losses, options.most_points);
-  co_return candidates[found.best];
+  co_return co_await best_window(data, candidates, options);
 }
 
-Work<Mixture> class_mixture(LabelledSample data, Index y, ClassifierOptions options) {
-  const Index needed = data.sample.dimensions() + 1;
-  require_class(std::ssize(data.members[y]) >= needed, y,
-                "has fewer than the " + std::to_string(needed) + " points that a covariance needs");
+/// A class's mixture, with the scores that BIC chose its size from, if it did.
+struct ClassMixture {
+  Mixture mixture;
+  std::optional<Vector> bics{};
+};
+
+Work<ClassMixture> class_mixture(LabelledSample data, Index y, ClassifierOptions options) {
+  const FamilyPointer& family = options.family;
+  require_points(data, y, *family);
   const Sample own = data.sample.subset(data.members[y]);
-  if (options.tuning == Tuning::grown) co_return (co_await run_to_end(GrowingEm(own, {}))).mixture;
-  if (options.tuning != Tuning::given)
-    co_return (co_await fit_mixture_by_bic(own, Family::gaussian, options.seed)).mixture;
+  if (options.tuning == Tuning::grown) {
+    const EmFrame end = co_await run_to_end(GrowingEm(own, {.family = family}));
+    co_return ClassMixture{.mixture = end.mixture};
+  }
+  if (options.tuning != Tuning::given) {
+    const BicChoice choice = co_await choose_by_bic(own, family, options.seed);
+    co_return ClassMixture{.mixture = choice.fit.end.mixture, .bics = choice.scores};
+  }
 
   const Index k = options.components;
   const std::string complaint = "has too few distinct points to carry " + std::to_string(k) + " components";
   require_class(k > max_components || own.distinct_points(k) >= k, y, complaint);
-  const EmFrame end = co_await fit_mixture(own, Family::gaussian, k, options.seed);
-  require_class(end.stop != Stop::collapsed, y, complaint);
-  co_return end.mixture;
+  const MixtureFit fit = co_await fit_mixture(own, family, k, options.seed);
+  require_class(!fit.collapsed, y, complaint);
+  co_return ClassMixture{.mixture = fit.end.mixture};
 }
 
-LabelledSample without(const LabelledSample& data, const Indices& removed) {
-  if (removed.empty()) return data;
-  Indices kept;
-  for (Index i = 0; i < data.sample.size(); ++i)
-    if (!std::ranges::binary_search(removed, i)) kept.push_back(i);
-  return data.subset(kept);
+Indices kept_rows(const Labelling& data, const Indices& removed) {
+  Indices kept = all_indices(data.size());
+  std::erase_if(kept, [&](Index i) { return std::ranges::binary_search(removed, i); });
+  return kept;
+}
+
+template <class Data>
+Data without_rows(const Data& data, const Indices& removed) {
+  return removed.empty() ? data : data.subset(kept_rows(data, removed));
 }
 
 LabelledSample with_only(LabelledSample data, const Indices& features) {
-  if (std::ssize(features) < data.sample.dimensions())
-    data.sample = Sample(data.sample.points()(Eigen::placeholders::all, features));
+  data.sample = data.sample.with_features(features);
   return data;
 }
 
 Work<Classifier> fit(LabelledSample whole, Indices removed, ClassifierOptions options) {
-  const LabelledSample kept = without(whole, removed);
-  Learned learned{.features = features_to_use(kept.sample, options),
-                  .removed = std::move(removed),
-                  .outlier_thresholds = {},
-                  .window = {},
-                  .mixtures = {}};
+  const LabelledSample kept = without_rows(whole, removed);
+  Learned learned{.features = features_to_use(kept.sample, options), .removed = std::move(removed)};
   const LabelledSample data = with_only(kept, learned.features);
 
-  if (options.method == Method::parzen) learned.window = co_await choose_window(data, options);
-  if (options.method == Method::gaussian) learned.mixtures = class_gaussians(data);
-  if (options.method == Method::fisher) learned.mixtures = pooled_gaussians(data);
-  if (options.method == Method::mixture)
-    for (Index y = 0; y < data.classes(); ++y)
-      learned.mixtures.push_back(co_await class_mixture(data, y, options));
+  switch (options.method) {
+    case Method::frequency:
+      break;
+    case Method::parzen:
+      learned.window = co_await choose_window(data, options);
+      break;
+    case Method::gaussian:
+      learned.mixtures = class_gaussians(data, Covariance::full, options.ridge);
+      break;
+    case Method::naive:
+      learned.mixtures = class_gaussians(data, Covariance::diagonal, options.ridge);
+      break;
+    case Method::fisher:
+      learned.mixtures = pooled_gaussians(data, options.ridge);
+      break;
+    case Method::mixture:
+      options.family->check_support(whole.sample.points());
+      for (Index y = 0; y < data.classes(); ++y) {
+        const ClassMixture found = co_await class_mixture(data, y, options);
+        learned.mixtures.push_back(found.mixture);
+        if (found.bics) learned.bics.push_back(*found.bics);
+      }
+      break;
+  }
+  co_return assemble(whole, options, std::move(learned));
+}
+
+Work<Classifier> fit(LabelledDistances whole, Indices removed, ClassifierOptions options) {
+  Learned learned{.features = kept_rows(whole, removed), .removed = removed, .window = options.window};
+  if (options.tuning != Tuning::given) {
+    const LabelledDistances data = without_rows(whole, removed);
+    const Candidates candidates{.kernel = options.window.kernel, .h = candidate_widths(data.distances)};
+    learned.window = co_await best_window(data, candidates, options);
+  }
   co_return assemble(whole, options, std::move(learned));
 }
 
 /// ln p(xᵢ|yᵢ) for each point.
-Work<Vector> own_log_densities(Classifier classifier, LabelledSample data) {
+template <class Data>
+Work<Vector> own_log_densities(Classifier classifier, Data data) {
   constexpr Index batch = 32;
-  const Index m = data.sample.size();
+  const Index m = data.size();
   Vector result(m);
   for (Index first = 0; first < m; first += batch) {
-    const Matrix all =
-        classifier.log_densities(data.sample.points().middleRows(first, std::min(batch, m - first)));
+    const Matrix all = classifier.log_densities(data.queries(first, std::min(batch, m - first)));
     for (Index n = 0; n < all.rows(); ++n) result[first + n] = all(n, data.labels[first + n]);
     co_yield real(first) / real(m);
   }
   co_return result;
 }
 
-}  // namespace
-
-Work<Classifier> train(LabelledSample data, ClassifierOptions options) {
+/// Fits, and if it is asked for, drops the outliers and fits again.
+template <class Data>
+Work<Classifier> fit_without_outliers(Data data, ClassifierOptions options) {
   require_option(options.outlier_ratio.value_or(2) > 1, "outlierRatio", "must be greater than 1");
   Classifier classifier = co_await fit(data, {}, options);
   if (!options.outlier_ratio) co_return classifier;
@@ -126,8 +164,14 @@ Work<Classifier> train(LabelledSample data, ClassifierOptions options) {
   co_return classifier;
 }
 
+}  // namespace
+
+Work<Classifier> train(LabelledSample data, ClassifierOptions options) {
+  return fit_without_outliers(std::move(data), std::move(options));
+}
+
 Classifier assemble(const LabelledSample& whole, const ClassifierOptions& options, Learned learned) {
-  const LabelledSample data = with_only(without(whole, learned.removed), learned.features);
+  const LabelledSample data = with_only(without_rows(whole, learned.removed), learned.features);
   std::shared_ptr<const ClassDensities> densities;
   if (learned.window)
     densities = std::make_shared<ParzenDensities>(data, *learned.window);
@@ -140,6 +184,22 @@ Classifier assemble(const LabelledSample& whole, const ClassifierOptions& option
   return {.rule = BayesRule(data, options.priors_and_losses),
           .densities = densities,
           .dimensions = whole.sample.dimensions(),
+          .learned = std::move(learned)};
+}
+
+Work<Classifier> train(LabelledDistances data, ClassifierOptions options) {
+  require_option(options.method == Method::parzen, "method", "must be parzen where only distances are known");
+  require_option(!options.outlier_ratio || !options.window.neighbours, "outlierRatio",
+                 "needs one h for all the objects, since without V(h) other densities cannot be compared");
+  return fit_without_outliers(std::move(data), std::move(options));
+}
+
+Classifier assemble(const LabelledDistances& whole, const ClassifierOptions& options, Learned learned) {
+  const Labelling kept(whole.labels_of(learned.features), whole.classes(), std::ssize(learned.features));
+  const ParzenOptions window = learned.window.value_or(options.window);
+  return {.rule = BayesRule(kept, options.priors_and_losses),
+          .densities = std::make_shared<MetricSpaceDensities>(kept, window),
+          .dimensions = whole.size(),
           .learned = std::move(learned)};
 }
 

@@ -20,14 +20,27 @@ void require_variation(const Sample& sample) {
                        std::to_string(f));
 }
 
+/// The points, with values that are equal but for rounding made the same, so that they count as copies.
+Sample without_rounding(const Sample& sample) {
+  Points points = sample.points();
+  for (Index f = 0; f < points.cols(); ++f) {
+    double previous = sample.least()[f];
+    for (const Index i : sample.order(f)) {
+      if (equal_but_for_rounding(previous, points(i, f))) points(i, f) = previous;
+      previous = points(i, f);
+    }
+  }
+  return Sample(points);
+}
+
 /// Leave-one-out cross-validation of a width. It keeps what does not depend on the width.
 class CrossValidation {
  public:
   CrossValidation(const Sample& sample, const WidthOptions& options)
-      : sample_(sample),
+      : sample_(without_rounding(sample)),
         options_(options),
         metric_{.kind = options.metric, .scale = Vector::Ones(sample.dimensions())},
-        tree_(sample.points(), metric_.scale),
+        tree_(sample_.points(), metric_.scale),
         rows_(subsample(sample.size(), options.most_points)) {
     require_variation(sample);
   }
@@ -79,10 +92,20 @@ Vector default_widths(const Sample& sample, Kernel kernel) {
   Vector spreads(sample.dimensions());
   for (Index f = 0; f < spreads.size(); ++f) {
     const double sd = sample.deviation()[f] * std::sqrt(m / (m - 1));
-    const double iqr = sample.quantile(f, 0.75) - sample.quantile(f, 0.25);
-    spreads[f] = iqr > 0 ? std::min(sd, iqr / 1.34) : sd;
+    const double lower = sample.quantile(f, 0.25);
+    const double upper = sample.quantile(f, 0.75);
+    spreads[f] = equal_but_for_rounding(lower, upper) ? sd : std::min(sd, (upper - lower) / 1.34);
   }
   return 0.9 * spreads * std::pow(m, -1 / real(sample.dimensions() + 4)) / kernel_deviation(kernel);
+}
+
+OpeningWidths opening_widths(const Sample& sample, Kernel kernel, bool classifying) {
+  const Indices varying = sample.varying_features();
+  if (!classifying || varying.empty()) require_variation(sample);
+  const Vector widths = default_widths(sample.with_features(varying), kernel);
+  Vector per_feature = Vector::Constant(sample.dimensions(), widths.minCoeff());
+  per_feature(varying) = widths;
+  return {.per_feature = per_feature, .round = widths.minCoeff()};
 }
 
 Work<Vector> leave_one_out_likelihoods(Sample sample, WidthOptions options, Vector widths) {
@@ -97,9 +120,8 @@ Work<double> leave_one_out_width(Sample sample, WidthOptions options) {
   // A window with an edge must reach past the widest gap. At the Gaussian's best h, d h² is a weighted
   // mean of squared distances, so it is no less than the mean squared gap. No kernel gains beyond 3
   // diameters.
-  double low = options.kernel == Kernel::gaussian
-                   ? gaps.norm() / std::sqrt(real(gaps.size() * sample.dimensions()))
-                   : gaps.maxCoeff() * (1 + 2 * distance_tolerance);
+  double low = has_edge(options.kernel) ? gaps.maxCoeff() * (1 + 2 * distance_tolerance)
+                                        : gaps.norm() / std::sqrt(real(gaps.size() * sample.dimensions()));
   double high = 3 * (sample.greatest() - sample.least()).sum();
 
   // The curve may have several peaks, and for the box it is a saw, so search a grid and then zoom in.

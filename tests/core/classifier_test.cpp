@@ -5,8 +5,8 @@
 #include <numbers>
 
 #include "density/frequency_table.hpp"
-#include "density/leave_one_out.hpp"
 #include "density/risk.hpp"
+#include "density/training.hpp"
 #include "support.hpp"
 
 namespace density {
@@ -27,7 +27,7 @@ ClassifierOptions method(Method which) {
 
 void expect_same_as_refitting(const LabelledSample& data, const Candidates& candidates,
                               const PriorsAndLosses& given) {
-  const LeaveOneOut leave_one_out(data, candidates, given);
+  const auto test = leave_one_out(data, candidates, given);
   ClassifierOptions options = method(Method::parzen);
   options.priors_and_losses = given;
   options.tuning = Tuning::given;
@@ -39,14 +39,14 @@ void expect_same_as_refitting(const LabelledSample& data, const Candidates& cand
       options.window = candidates[c];
       const Classifier refitted = train(data.subset(others), options).finish();
       const BayesWorking expected = refitted.working(data.sample.point(i));
-      const BayesWorking found = leave_one_out.rule(i).working(leave_one_out.log_densities(i).row(c));
+      const BayesWorking found = test->rule(i).working(test->log_densities(i).row(c));
       ASSERT_TRUE(close(found.scores, expected.scores)) << "point " << i << ", candidate " << c;
       // Without one of the first three points the classes appear in another order, which may settle a tie
       // otherwise.
       if ((i < 3 ? found : expected).decision != data.labels[i]) ++errors[c];
     }
   }
-  EXPECT_EQ(leave_one_out_errors(data, candidates, given).finish().errors, errors);
+  EXPECT_EQ(leave_one_out_errors(test).finish().errors, errors);
 }
 
 TEST(LeaveOneOut, EqualsRefittingWithoutThePoint) {
@@ -101,8 +101,8 @@ TEST(Fisher, EqualsThePooledGaussianRule) {
 TEST(Outliers, AreDroppedAlikeByEveryMethod) {
   const LabelledSample data(Sample(on_a_line({0, 0, 0, 0, 0, 0, 0, 0, 0, 9, 5, 5, 6, 6})),
                             {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1}, 2);
-  for (const Method which :
-       {Method::frequency, Method::parzen, Method::gaussian, Method::fisher, Method::mixture}) {
+  for (const Method which : {Method::frequency, Method::parzen, Method::gaussian, Method::naive,
+                             Method::fisher, Method::mixture}) {
     ClassifierOptions options = method(which);
     options.outlier_ratio = 5;
     options.tuning = Tuning::given;

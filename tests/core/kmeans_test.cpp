@@ -27,12 +27,29 @@ TEST(ClusterPasses, AgreeWithTheNaiveFormula) {
         expected.offsets.row(j) += points.row(i) - means.row(j);
         expected.squared_errors[j] += error;
       }
-      ASSERT_EQ(simd::nearest_means(points, means), nearest);
+      ASSERT_EQ(assign_step(points, means), nearest);
+      ASSERT_EQ(simd::assign_step(points, means), nearest);
       const simd::ClusterSums sums = simd::cluster_sums(points, nearest, means);
       EXPECT_EQ(sums.counts, expected.counts);
       EXPECT_TRUE(close(sums.offsets, expected.offsets));
       EXPECT_TRUE(close(sums.squared_errors, expected.squared_errors));
     }
+  }
+}
+
+TEST(KMeans, TakesTheSameStepsAsThePlainFunctions) {
+  // Tenths give ties that only the tolerance settles.
+  const Points points = (clustered_points(301, 3, 1) * 2).array().round() / 10;
+  Points means = points.topRows(4);
+  const Sample sample(points);
+  for (const KMeansFrame& frame : all_frames(KMeans(sample, means))) {
+    if (frame.phase != Phase::update) continue;
+    const Labels plain = assign_step(points, means);
+    ASSERT_EQ(labels(sample, frame), plain);
+    EXPECT_EQ(working(sample, frame, 7).cluster, plain[7]);
+    EXPECT_TRUE(close(working(sample, frame, 7).means, means));
+    means = update_step(points, plain, 4);
+    ASSERT_TRUE(close(frame.means, means));
   }
 }
 

@@ -48,7 +48,9 @@ TEST_P(EveryKernel, SumsAgreeWithTheNaiveFormula) {
       for (const Metric metric : metrics) {
         const Vector z = naive_distances(sample.points(), x, metric) / 0.9;
         const ParzenWorking found = Parzen(sample, round(metric, 0.9)).working(x);
-        EXPECT_NEAR(found.kernel_sum, z.unaryExpr(&kernel).sum(), 1e-12);
+        const double plain = window_sum(GetParam(), distances_to(sample.points(), x, metric), 0.9);
+        EXPECT_NEAR(plain, z.unaryExpr(&kernel).sum(), 1e-12);
+        EXPECT_NEAR(found.kernel_sum, plain, 1e-12);
         EXPECT_EQ(found.inside, (z.array() < 1).count());
       }
       const Vector h = Vector::LinSpaced(d, 0.5, 2);
@@ -88,6 +90,33 @@ TEST_P(EveryKernel, LeavesOutEveryCopyOfAPoint) {
   const double at_one = (2 * kernel(0.5) + kernel(0.25)) / (3 * 2);
   const double at_last = (2 * kernel(0.75) + kernel(0.25)) / (3 * 2);
   EXPECT_NEAR(score, std::log(at_zero * at_zero * at_one * at_last), 1e-12);
+}
+
+TEST_P(EveryKernel, CountsValuesThatDifferByRoundingAsCopies) {
+  const auto width = [](const Points& points) {
+    return leave_one_out_width(Sample(points), {.kernel = GetParam()}).finish();
+  };
+  const double exact = width(on_a_line({0.3, 0.3, 0.7, 0.7, 1.2, 1.2}));
+  EXPECT_NEAR(width(on_a_line({0.3, 0.1 + 0.2, 0.7, 0.1 * 7, 1.2, 0.4 * 3})), exact, 1e-3 * exact);
+}
+
+TEST(Parzen, HasTheRightVolumeIn128Dimensions) {
+  // The ball's volume is π⁶⁴ / 64!, and the Gaussian's integral is (2π)^(127/2).
+  double log_ball = 0;
+  for (int n = 1; n <= 64; ++n) log_ball += std::log(std::numbers::pi / n);
+  EXPECT_NEAR(Window::round(Kernel::box, Metric::euclidean, 1, 128).log_volume, log_ball - std::log(2),
+              1e-10);
+  EXPECT_NEAR(Window::round(Kernel::gaussian, Metric::euclidean, 1, 128).log_volume,
+              63.5 * std::log(2 * std::numbers::pi), 1e-10);
+}
+
+TEST(Parzen, AClassifierLendsAConstantFeatureTheLeastWidth) {
+  const Sample sample(Points{{0, 5, 0}, {1, 5, 10}, {2, 5, 20}});
+  const double h = 0.9 / 1.34 * std::pow(3, -1. / 6);
+  const OpeningWidths widths = opening_widths(sample, Kernel::gaussian, true);
+  EXPECT_TRUE(close(widths.per_feature, Vector{{h, h, 10 * h}}));
+  EXPECT_NEAR(widths.round, h, 1e-12);
+  EXPECT_TRUE(refuses(ErrorCode::constant_feature, [&] { opening_widths(sample, Kernel::gaussian, false); }));
 }
 
 TEST(Parzen, AQuickPictureIsWithinAThousandthOfThePeak) {

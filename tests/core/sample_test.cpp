@@ -1,8 +1,8 @@
 #include <cmath>
 
+#include "density/families/gaussian.hpp"
 #include "density/figures.hpp"
 #include "density/population.hpp"
-#include "density/weighted_fit.hpp"
 #include "support.hpp"
 
 namespace density {
@@ -25,14 +25,15 @@ TEST(Sample, RefusesWhatNoMethodCouldUse) {
   EXPECT_TRUE(refuses(ErrorCode::too_few_points, [] { return Sample(Points(0, 2)); }));
   EXPECT_TRUE(refuses(ErrorCode::bad_points, [] { return Sample(on_a_line({1, std::nan("")})); }));
   EXPECT_TRUE(refuses(ErrorCode::bad_points, [] { return Sample(on_a_line({1, 1e200})); }));
-  EXPECT_TRUE(refuses(ErrorCode::too_large, [] { return Sample(Points::Zero(2, 33)); }));
+  EXPECT_TRUE(refuses(ErrorCode::too_large, [] { return Sample(Points::Zero(2, 129)); }));
+  EXPECT_TRUE(refuses(ErrorCode::too_large, [] { check_size(250'001, 128); }));
+  EXPECT_NO_THROW(check_size(250'000, 128));
 }
 
 TEST(Population, DrawsWhatItDescribes) {
   const Population stretched = population(Shape::stretched);
   const auto [points, labels] = draw(stretched, 20'000, 3);
-  const auto fits =
-      weighted_fits(Sample(points), Family::gaussian, memberships(labels, 2), Points::Zero(2, 2));
+  const auto fits = Gaussian().fit_each(Sample(points), memberships(labels, 2), Points::Zero(2, 2), false);
   EXPECT_NEAR(fits[0].mass / 20'000, 0.5, 0.015);
   EXPECT_TRUE(close(fits[0].mean, Vector{{-0.5, 1.2}}, 0.08));
   EXPECT_TRUE(close(fits[0].spread, Matrix{{9, 2.76}, {2.76, 1}}, 0.05));
@@ -44,10 +45,15 @@ TEST(Figures, AHistogramHasAreaOne) {
   EXPECT_NEAR(densities.sum() * (edges[1] - edges[0]), 1, 1e-12);
 }
 
+TEST(Figures, CountsHaveABarEach) {
+  const auto [edges, densities] = histogram(Sample(on_a_line({2, 5, 2, 3})), 0);
+  EXPECT_TRUE(close(edges, Vector{{1.5, 2.5, 3.5, 4.5, 5.5}}));
+  EXPECT_TRUE(close(densities, Vector{{0.5, 0.25, 0, 0.25}}));
+}
+
 TEST(Figures, AContourKeepsItsDistance) {
-  const Component component =
-      make_component(Family::gaussian, Vector{{1, 2}}, Matrix{{2, 1}, {1, 1}}, Vector::Ones(2));
-  const Points ellipse = contour(Family::gaussian, component, 2);
+  const Component component = gaussian_component(Vector{{1, 2}}, Matrix{{2, 1}, {1, 1}}, Vector::Ones(2));
+  const Points ellipse = Gaussian().contour(component, 2);
   for (Index n = 0; n < ellipse.rows(); ++n) {
     const double x = ellipse(n, 0) - 1;
     const double y = ellipse(n, 1) - 2;

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "density/families/gaussian.hpp"
 #include "density/lower_bound.hpp"
 #include "density/marking.hpp"
 #include "support.hpp"
@@ -10,10 +11,11 @@ namespace {
 
 Mixture two_unit_gaussians(double first, double second) {
   const auto at = [](double mean) {
-    return make_component(Family::gaussian, Vector::Constant(1, mean), Matrix::Identity(1, 1),
-                          Vector::Ones(1));
+    return gaussian_component(Vector::Constant(1, mean), Matrix::Identity(1, 1), Vector::Ones(1));
   };
-  return {.weights = Vector::Constant(2, 0.5), .components = {at(first), at(second)}};
+  return {.family = gaussian_family(),
+          .weights = Vector::Constant(2, 0.5),
+          .components = {at(first), at(second)}};
 }
 
 TEST(LowerBound, IsJensensSumAlongTheLine) {

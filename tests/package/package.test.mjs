@@ -72,10 +72,11 @@ test("the C++ core installs, and find_package finds it", () => {
       add_executable(user user.cpp)
       target_link_libraries(user density::density)`,
     "user.cpp": `#include <density/em_start.hpp>
+      #include <density/families/poisson.hpp>
       #include <iostream>
       int main() {
-        const density::Sample sample(density::Points{{0}, {1}, {2}, {10}, {11}, {12}});
-        std::cout << fit_mixture(sample, density::Family::gaussian, 2, 1).finish().mixture.means().maxCoeff();
+        const density::Sample sample(density::Points{{0}, {1}, {2}, {100}, {101}, {102}});
+        std::cout << fit_mixture(sample, std::make_shared<density::Poisson>(), 2, 1).finish().end.mixture.means().maxCoeff();
       }`,
   });
   run("cmake", ["--install", join(root, "build/native"), "--prefix", "installed"], env);
@@ -85,5 +86,5 @@ test("the C++ core installs, and find_package finds it", () => {
     env,
   );
   run("cmake", ["--build", "build"], env);
-  expect(run(join(folder, "build/user"), [])).toBe("11");
+  expect(run(join(folder, "build/user"), [])).toBe("101");
 });

@@ -75,7 +75,23 @@ describe("em", () => {
   test("a component collapses, and the page says what to try", async () => {
     const { scene } = await experiment("em", "collapse");
     expect(scene.failed).toBe(true);
-    expect(scene.status).toMatch(/Component 2 collapsed.*Try/);
+    expect(scene.status).toMatch(/Component 2 collapsed.*onto x₄, ringed/);
+    expect(scene.mends.map(({ label }) => label)).toEqual([
+      "Leave it out",
+      expect.stringMatching(/^Add a ridge/),
+      "Start elsewhere",
+    ]);
+  });
+
+  test("the deaths take about two thousand iterations to reach Hasselblad's rates", async () => {
+    const { facts, scene } = await experiment("em", "deaths");
+    expect(facts.frame.iteration).toBeCloseTo(2000, -3);
+    expect(scene.status).toContain("The rates are (1.256, 2.663).");
+  });
+
+  test("the two coins' biases are found without their labels", async () => {
+    const { frame } = (await experiment("em", "coins", { step: "last" })).facts;
+    expect(frame.means.map(([heads]) => heads / 10)).toEqual([0.35, 0.65].map((bias) => expect.closeTo(bias, 1)));
   });
 });
 

@@ -34,8 +34,14 @@ function printed(script) {
 const closeTo = (values) => [values].flat(3).map((value) => expect.closeTo(value, 7));
 
 describe("scikit-learn repeats", () => {
-  test.each(["gaussian", "diagonal", "spherical", "shared"])("EM with the %s family", async (family) => {
-    const raw = { data: "iris", k: "3", family, step: "last" };
+  test.each([
+    ...["gaussian", "diagonal", "spherical", "shared"].map((family) => ({ family })),
+    { family: "spherical", ridge: "0.3" },
+    { family: "shared", ridge: "0.3" },
+    // Without the ridge, this start collapses.
+    { k: "5", start: "1", ridge: "0.002" },
+  ])("EM with %j", async (given) => {
+    const raw = { data: "iris", k: "3", step: "last", ...given };
     const { frame } = (await show("em", raw)).facts;
     const found = printed(await written("em", raw, "script", "py"));
     expect(found).toMatchObject({
@@ -59,7 +65,7 @@ describe("scikit-learn repeats", () => {
 });
 
 test("there is no script for a run that scikit-learn cannot express", async () => {
-  for (const raw of [{ data: "duda-hart" }, { family: "laplace" }])
+  for (const raw of [{ data: "duda-hart" }, { family: "laplace" }, { data: "coins" }])
     expect((await show("em", raw)).offers).toEqual(["trace", "points", "model"]);
 });
 

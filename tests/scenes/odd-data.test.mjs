@@ -32,15 +32,20 @@ const ODD = {
   ),
   "five features": dataset(wavy(30, 5), "abc".repeat(10)),
   "more features than points": dataset(wavy(4, 6), "aabb"),
+  "yes-or-no features": dataset(
+    wavy(12, 3).map((row) => row.map((x) => Number(x > 0))),
+    "ab".repeat(6),
+  ),
   "ten classes": dataset(wavy(50, 2), "abcdefghij".repeat(5)),
 };
 
 const OTHER_WAYS = {
   parzen: [{ window: "variable" }, { window: "per-feature" }],
   "parzen-classifier": [{ window: "variable" }],
-  gaussian: [{ method: "fisher" }],
+  gaussian: [{ method: "fisher" }, { method: "naive" }, { ridge: "0.1" }],
   kmeans: [{ "with-em": "on" }, { k: "1" }],
-  em: [{ family: "laplace" }, { k: "1" }],
+  em: [{ family: "laplace" }, { family: "poisson" }, { family: "binomial" }, { k: "1" }],
+  "growing-em": [{ family: "binomial", m0: "1" }],
   compare: [
     { "a-method": "mixture", "b-method": "frequency" },
     { "a-method": "neighbours", "b-method": "gaussian" },

@@ -1,7 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 
-export const dataFile = (file) => new URL(`../../web/src/base/data/sets/${file}`, import.meta.url);
+const FOLDERS = ["../../web/src/base/data/sets", "../fixtures/data"];
+
+export const dataFile = (file) =>
+  FOLDERS.map((folder) => new URL(`${folder}/${file}`, import.meta.url)).find(existsSync);
 
 export function dataSet(file, columns, label) {
   const [header, ...rows] = readFileSync(dataFile(file), "utf8")
@@ -29,13 +32,14 @@ export function plain(value) {
   return JSON.parse(JSON.stringify(value, replace));
 }
 
-/** What holds for every run: finite frames, one stop, and no step that makes the fit worse. */
-export function expectSoundRun(frames) {
+/** What holds for every run: finite frames, one stop, and without a ridge, no step that makes the fit worse. */
+export function expectSoundRun(frames, { ridge } = {}) {
   expect(JSON.stringify(frames)).not.toContain("not finite");
   expect(frames.findIndex(({ stop }) => stop !== null)).toBe(frames.length - 1);
   const worse = frames.slice(1).findIndex((frame, n) => {
     const { logLikelihood, squaredError } = frames[n];
     const fell =
+      !ridge &&
       frame.phase === "maximize" &&
       frame.stop !== "collapsed" &&
       frame.logLikelihood < logLikelihood - 1e-7 * (1 + Math.abs(logLikelihood));

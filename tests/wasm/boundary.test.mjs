@@ -53,18 +53,39 @@ test("changing the parameters of a classifier's mixture or of a population chang
 });
 
 test.each([
-  ["defaultWidths", [faithful, "cosine"], "kernel"],
-  ["defaultWidths", [faithful], "kernel"],
+  ["openingWidths", [faithful, "cosine"], "kernel"],
+  ["openingWidths", [faithful], "kernel"],
   ["windowEdge", ["hamming", [0, 0], [1, 1]], "metric"],
+  ["kernelValues", ["cosine", [0, 1], 1], "kernel"],
   [
-    "squaredDistances",
+    "votes",
     [
-      [[1, 2], [3]],
-      [0, 0],
+      [
+        [0, 1],
+        [1, 0],
+      ],
+      [0, 1],
+      { metric: "precomputed", h: [1] },
+      [0, 1, 2],
     ],
-    "means",
+    "2",
   ],
-  ["squaredDistances", [[[1, 2]], [0, 0, 0]], ""],
+  [
+    "votes",
+    [
+      [
+        [0, 1],
+        [1, 0],
+      ],
+      [0, 1],
+      { metric: "precomputed", h: [1] },
+      [0, 1],
+      2,
+    ],
+    "point",
+  ],
+  ["mutatedStrings", [0, 1], "m"],
+  ["scatteredMeans", [faithful, 2, 1, { family: "cauchy" }], "family"],
   ["cells", [[[0, 0]], [[0, 0], [1]]], "frame"],
   ["evenlySpaced", [10, -1], "count"],
   ["subsample", [-10, 5], "size"],

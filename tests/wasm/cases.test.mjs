@@ -66,7 +66,7 @@ describe.each(readdirSync(folder))("%s", (file) => {
       return;
     }
     const result = await call(testCase);
-    if (result.frames) expectSoundRun(plain(result.frames));
+    if (result.frames) expectSoundRun(plain(result.frames), testCase.options);
     for (const [name, wanted] of Object.entries(testCase.expect))
       expectMatch(answer(result, name, testCase), wanted, name, testCase);
   });

@@ -22,7 +22,12 @@ const cutOff = ({ page }, selector) =>
     );
 
 /** The steps with the most arithmetic are among these. */
-const FRAMES = LESSON_IDS.flatMap((id) => [1, 2, "last"].map((step) => `lesson=${id}&step=${step}`));
+const FRAMES = [
+  ...LESSON_IDS.flatMap((id) => [1, 2, "last"].map((step) => `lesson=${id}&step=${step}`)),
+  "lesson=em&data=coins&step=1",
+  "lesson=em&data=duda-hart&means=0;3.9&covariances=4;0.01&step=last",
+  "lesson=parzen-classifier&data=strings",
+];
 
 test.each([
   [1280, 720, "lang=en"],

@@ -1,15 +1,22 @@
 import * as v from "valibot";
+import { type BicCandidate, candidatesOf } from "./bic.ts";
 import type { Core, Cpp } from "./core.ts";
+import { type FamilyOptions, familyOf, familyShape, ridge } from "./family.ts";
 import { type ClassOptions, classShape, type Label, Labelled } from "./labelled.ts";
 import { Mixture } from "./mixture.ts";
 import { METHODS } from "./names.ts";
 import { mostPoints, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
-import { type ParzenOptions, windowOptions, windowShape, windowSize } from "./parzen.ts";
+import { type ClassMetric, classWindowShape, type ParzenOptions, windowOptions, windowSize } from "./parzen.ts";
 import { type Points, type Rows, toLists, toRows } from "./points.ts";
 import { drive, type Work } from "./work.ts";
 
-export interface ClassifierOptions<L extends Label = Label> extends ClassOptions<L>, Omit<ParzenOptions, "k"> {
+export interface ClassifierOptions<L extends Label = Label>
+  extends ClassOptions<L>,
+    Pick<ParzenOptions, "kernel" | "h">,
+    FamilyOptions {
   method: (typeof METHODS)[number];
+  /** With `precomputed`, the points are the m × m distances, and a query is its m distances. */
+  metric?: ClassMetric;
   /** For `parzen`, the neighbours of a variable window. For `mixture`, the components of every class. */
   k?: number | "bic" | "grown";
   seed?: number;
@@ -20,47 +27,51 @@ export interface ClassifierOptions<L extends Label = Label> extends ClassOptions
 }
 
 const everyMethod = { method: oneOf(METHODS), ...classShape, outlierRatio: v.optional(real) };
-const parzenSchema = named({ ...everyMethod, ...windowShape, ...windowSize, mostPoints });
+const gaussianSchema = named({ ...everyMethod, ridge });
+const parzenSchema = named({ ...everyMethod, ...classWindowShape, ...windowSize, mostPoints });
 const mixtureSchema = named({
   ...everyMethod,
+  ...familyShape,
   seed,
   k: v.optional(v.union([whole, v.picklist(["bic", "grown"])], 'must be a whole number, "bic" or "grown"'), "bic"),
 });
 
+type Settings = Omit<Cpp.ClassifierOptions, "priorsAndLosses">;
+
 /** Each method takes only its own options. */
-function settingsOf(options: ClassifierOptions): Omit<Cpp.ClassifierOptions, "priorsAndLosses"> {
-  const { method, outlierRatio } = parseOptions(
-    options?.method === "parzen" ? parzenSchema : options?.method === "mixture" ? mixtureSchema : named(everyMethod),
-    options,
-  );
-  const window = windowOptions({ kernel: "gaussian", metric: "euclidean" });
-  const settings = {
-    method,
-    outlierRatio,
-    window,
-    tuning: "automatic" as const,
-    mostPoints: 1,
-    components: 1,
-    seed: 1,
-  };
-  if (method === "parzen") {
-    const { h, k, ...o } = parseOptions(parzenSchema, options);
-    const tuning = h === "leave-one-out" ? h : h === undefined && k === undefined ? "automatic" : "given";
-    return {
-      ...settings,
-      tuning,
-      window: windowOptions(o, h === "leave-one-out" ? 1 : h, k),
-      mostPoints: o.mostPoints,
-    };
+function ownSettings(options: ClassifierOptions): Partial<Settings> & Pick<Settings, "method"> {
+  const { method } = parseOptions(v.looseObject({ method: everyMethod.method }, "is required"), options);
+  switch (method) {
+    case "frequency":
+      return parseOptions(named(everyMethod), options);
+    case "gaussian":
+    case "naive":
+    case "fisher":
+      return parseOptions(gaussianSchema, options);
+    case "parzen": {
+      const { h, k, ...o } = parseOptions(parzenSchema, options);
+      const tuning = h === "leave-one-out" ? h : h === undefined && k === undefined ? "automatic" : "given";
+      return { ...o, tuning, window: windowOptions(o, h === "leave-one-out" ? 1 : h, k) };
+    }
+    case "mixture": {
+      const { k, ...o } = parseOptions(mixtureSchema, options);
+      const size = typeof k === "number" ? { tuning: "given" as const, components: k } : k === "grown" && { tuning: k };
+      return { ...o, ...size, family: familyOf(o) };
+    }
   }
-  if (method !== "mixture") return settings;
-  const { k, ...o } = parseOptions(mixtureSchema, options);
-  return {
-    ...settings,
-    seed: o.seed,
-    ...(typeof k === "number" ? { tuning: "given", components: k } : k === "grown" && { tuning: k }),
-  };
 }
+
+/** For the settings that a method has no use for. */
+const UNUSED = {
+  outlierRatio: undefined,
+  tuning: "automatic",
+  window: windowOptions({ kernel: "gaussian", metric: "euclidean" }),
+  mostPoints: 1,
+  ridge: 0,
+  family: familyOf({ family: "gaussian", trials: 1, ridge: 0 }),
+  components: 1,
+  seed: 1,
+} satisfies Omit<Settings, "method">;
 
 export class Classifier<L extends Label = Label> {
   readonly classes: L[];
@@ -75,8 +86,10 @@ export class Classifier<L extends Label = Label> {
   readonly beta?: number[];
   /** For `parzen`: the width or widths, as given or chosen. */
   readonly h?: number | number[];
-  /** For `gaussian`, `fisher` and `mixture`: each class's density. */
+  /** For the methods that fit parameters: each class's density. */
   readonly mixtures: Mixture[];
+  /** For `mixture` with `k: "bic"`: each k that was tried, a list for each class. */
+  readonly candidates: BicCandidate[][];
   /** @internal */
   readonly handle: () => Cpp.Classifier;
   readonly #core: Core;
@@ -95,6 +108,7 @@ export class Classifier<L extends Label = Label> {
     this.features = [...learned.features];
     this.h = learned.window?.h ?? learned.window?.widths?.slice();
     this.mixtures = learned.mixtures.map((mixture) => new Mixture(core, mixture));
+    this.candidates = learned.bics.map(candidatesOf);
     Object.assign(this, core.linearRule(this.handle()));
   }
 
@@ -148,9 +162,9 @@ export function* classifier<L extends Label>(
   labels: ArrayLike<L>,
   options: ClassifierOptions<L>,
 ): Work<Classifier<L>> {
-  const own = settingsOf(options);
+  const own = ownSettings(options);
   const data = new Labelled(core, points, labels, options);
-  const settings = { ...own, priorsAndLosses: data.priorsAndLosses };
+  const settings = { ...UNUSED, ...own, priorsAndLosses: data.priorsAndLosses };
   try {
     return new Classifier(core, data, settings, yield* drive(core, core.train(data.handle(), settings)));
   } catch (error) {

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { type BicCandidate, candidatesOf } from "./bic.ts";
 import type { Core, Cpp } from "./core.ts";
-import { type Family, Mixture } from "./mixture.ts";
-import { FAMILIES } from "./names.ts";
+import { type FamilyOptions, familyOf, familyShape } from "./family.ts";
+import { Mixture } from "./mixture.ts";
+import { FAMILIES, type Family } from "./names.ts";
 import {
   delta,
   listOf,
@@ -25,14 +27,13 @@ export interface EmStart {
   means: number[][];
   weights?: number[];
   covariances?: number[][][];
-  /** In place of `covariances` for the Laplace family. */
+  /** In place of `covariances` for the Laplace family. The families of counts have neither. */
   scales?: number[][];
 }
 
-export interface EmOptions {
+export interface EmOptions extends FamilyOptions {
   k?: number | "bic";
   delta?: number;
-  family?: Family;
   start?: EmStart;
   fixed?: (keyof EmStart)[];
   seed?: number;
@@ -51,12 +52,10 @@ export interface EmFrame extends Frame, EmStart {
   unexplained?: number;
 }
 
-export const family = v.optional(oneOf(FAMILIES), "gaussian");
-
 const schema = named({
   k: v.optional(v.union([whole, v.literal("bic")], 'must be a whole number or "bic"')),
   delta,
-  family,
+  ...familyShape,
   start: v.optional(
     named({
       means: matrix,
@@ -72,13 +71,13 @@ const schema = named({
 
 function publish(state: Cpp.EmFrame): EmFrame {
   const { family, weights, components } = state.mixture;
+  const { spread } = FAMILIES[family.name];
   return {
     ...commonFields(state),
     weights: [...weights],
     means: components.map(({ mean }) => [...mean]),
-    ...(family === "laplace"
-      ? { scales: components.map(({ spread }) => spread.map((row, f) => row[f] as number)) }
-      : { covariances: components.map(({ spread }) => spread.map((row) => [...row])) }),
+    ...(spread === "scales" && { scales: components.map((theta) => theta.spread.flat()) }),
+    ...(spread === "covariances" && { covariances: components.map((theta) => theta.spread.map((row) => [...row])) }),
     logLikelihood: state.logLikelihood,
     bic: state.bic,
     change: state.change ?? null,
@@ -87,15 +86,26 @@ function publish(state: Cpp.EmFrame): EmFrame {
   };
 }
 
+/** A state has a mean, a spread and perhaps its whitening for each component, and a frame has the first two again. */
+function bytesOf({ mixture: { components } }: Cpp.EmFrame): number {
+  const { mean, whitening } = components[0] as Cpp.Component;
+  return 600 + components.length * (3 * whitening.length + 5) * (64 + 8 * mean.length);
+}
+
 export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
   /** @internal */
   protected readonly core: Core;
   protected readonly sample: Sample;
 
   /** @internal */
-  constructor(core: Core, sample: Sample, method: Pick<Method<Cpp.EmFrame, EmFrame>, "start" | "more">) {
-    const d = sample.dimensions;
-    super({ ...method, publish, bytes: ({ mixture }) => 600 + mixture.weights.length * (3 * d + 5) * (64 + 8 * d) });
+  constructor(
+    core: Core,
+    sample: Sample,
+    method: Pick<Method<Cpp.EmFrame, EmFrame>, "start" | "more">,
+    /** With `k: "bic"`: each k that was tried. */
+    readonly candidates?: BicCandidate[],
+  ) {
+    super({ ...method, publish, bytes: bytesOf });
     this.core = core;
     this.sample = sample;
   }
@@ -113,6 +123,11 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
     return this.mixture(frame).logDensity(queries);
   }
 
+  /** The indices of the points that a collapsed component has shrunk onto. None if the frame is no collapse. */
+  caught(frame?: number | EmFrame): Int32Array {
+    return this.core.caughtPoints(this.sample.handle(), this.state(frame));
+  }
+
   /** Rows of (t, log-likelihood, lower bound) along the line of one M-step, which goes from t = 0 to 1. */
   *lowerBound(maximizeFrame: number, places: number[]): Work<number[][]> {
     const [before, after] = [this.state(maximizeFrame - 1).mixture, this.state(maximizeFrame).mixture];
@@ -126,67 +141,65 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
 }
 
 function spreadsOf(start: EmStart, family: Family): number[][][] | undefined {
-  if (family === "laplace" ? start.covariances : start.scales)
-    refuseOption("start", "takes scales in the laplace family, and covariances in the others");
-  return (
-    start.covariances ??
-    start.scales?.map((scales) => scales.map((scale, f) => scales.map((_, c) => (c === f ? scale : 0))))
-  );
+  const { spread } = FAMILIES[family];
+  for (const name of ["covariances", "scales"] as const)
+    if (start[name] && name !== spread)
+      refuseOption("start", `takes ${spread ?? "only means and weights"} in the ${family} family, and no ${name}`);
+  return start.covariances ?? start.scales?.map((scales) => scales.map((scale) => [scale]));
 }
 
-export function* em(core: Core, points: Points, options: EmOptions): Work<EmRun> {
+const MOST_KNOWN_BYTES = 2 ** 25;
+
+/** A start of our own is run to its end, to see that it does not collapse. This keeps what it can of that run. */
+function frameKeeper() {
+  const known: Cpp.EmFrame[] = [];
+  const keep = (state: Cpp.EmFrame) => {
+    if (state.phase === "start") known.length = 0;
+    // A run cannot be taken up again from an M-step.
+    if (known.length * bytesOf(state) < MOST_KNOWN_BYTES || known.at(-1)?.phase === "maximize") known.push(state);
+  };
+  return { known, keep };
+}
+
+/** The sample, the settings and the start, as the C++ takes them. */
+function* prepare(core: Core, points: Points, options: EmOptions) {
   const o = parseOptions(schema, options);
+  const family = familyOf(o);
   const sample = Sample.from(core, points);
   const holds = (name: keyof EmStart) => o.fixed.includes(name);
   const fixed = { weights: holds("weights"), means: holds("means"), spreads: holds("covariances") || holds("scales") };
   const settings = { delta: o.delta, maxIterations: o.maxIterations, fixed };
 
-  let start: Cpp.Mixture;
   if (o.start) {
     requireAgreement(o.k, o.start.means);
     const given = { means: o.start.means, weights: o.start.weights, spreads: spreadsOf(o.start, o.family) };
-    start = core.completeStart(sample.handle(), o.family, given);
-  } else {
-    if (o.fixed.length > 0) refuseOption("fixed", "needs a start");
-    let k = o.k ?? refuseOption("k", "or start must be given");
-    if (k === "bic")
-      k = (yield* drive(core, core.fitMixtureByBic(sample.handle(), o.family, o.seed, settings))).mixture.weights
-        .length;
-    start = yield* drive(core, core.bestEmStart(sample.handle(), o.family, k, o.seed));
+    return { sample, settings, start: core.completeStart(sample.handle(), family, given) };
   }
-  return new EmRun(core, sample, {
-    start: core.emStart(sample.handle(), start, settings),
-    more: (states, count) => core.emFrames(sample.handle(), states.at(-1) as Cpp.EmFrame, settings, count),
-  });
+  if (o.fixed.length > 0) refuseOption("fixed", "needs a start");
+  const k = o.k ?? refuseOption("k", "or start must be given");
+  if (k !== "bic") {
+    const { known, keep } = frameKeeper();
+    const { start } = yield* drive(core, core.fitMixture(sample.handle(), family, k, o.seed, settings, keep));
+    return { sample, settings, start, known };
+  }
+  const { fit, scores } = yield* drive(
+    core,
+    core.chooseByBic(sample.handle(), family, o.seed, settings, () => undefined),
+  );
+  return { sample, settings, start: fit.start, candidates: candidatesOf(scores) };
 }
 
-/** The last frames of EM for k = 1, 2, …, and which of them BIC picks. */
-export interface BicTable {
-  fits: EmFrame[];
-  best: number;
-  /** Whether every k has been tried. */
-  complete: boolean;
+export function* em(core: Core, points: Points, options: EmOptions): Work<EmRun> {
+  const { sample, settings, start, candidates, known = [] } = yield* prepare(core, points, options);
+  const more = (states: readonly Cpp.EmFrame[], count: number) =>
+    states.length < known.length
+      ? known.slice(states.length, states.length + count)
+      : core.emFrames(sample.handle(), states.at(-1) as Cpp.EmFrame, settings, count);
+  return new EmRun(core, sample, { start: core.emStart(sample.handle(), start, settings), more }, candidates);
 }
 
-const bicSchema = named({ delta, family, seed, maxIterations });
-
-/** Fits k = 1…9 in turn, as `k: "bic"` does, and calls `onFit` with the table so far. */
-export function* bicTable(
-  core: Core,
-  points: Points,
-  options: Pick<EmOptions, "delta" | "family" | "seed" | "maxIterations">,
-  onFit?: (table: BicTable) => void,
-): Work<BicTable> {
-  const { family, seed, ...limits } = parseOptions(bicSchema, options);
-  const sample = Sample.from(core, points);
-  const settings = { ...limits, fixed: { weights: false, means: false, spreads: false } };
-  const states: Cpp.EmFrame[] = [];
-  const most = sample.distinctPoints(core.mostComponentsByBic);
-  const table = () => ({ fits: states.map(publish), best: core.lowestBic(states), complete: states.length === most });
-  for (let k = 1; k <= most; k++) {
-    states.push(yield* drive(core, core.fitMixture(sample.handle(), family, k, seed, settings)));
-    onFit?.(table());
-    yield k / most;
-  }
-  return table();
+/** Whether the run that `em` would give collapses. It keeps no frames, and judges a large sample by a part. */
+export function* collapses(core: Core, points: Points, options: EmOptions): Work<boolean> {
+  const { sample, settings, start } = yield* prepare(core, points, options);
+  return yield* drive(core, core.collapses(sample.handle(), start, settings));
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
+import { type FamilyOptions, familyOf, familyShape } from "./family.ts";
 import { type ClassOptions, type Label, Labelled } from "./labelled.ts";
-import { type LeaveOneOutOptions, trial } from "./leave-one-out.ts";
+import { type LeaveOneOutOptions, trial, votes } from "./leave-one-out.ts";
 import { KERNELS, METRICS } from "./names.ts";
 import { listOf, matrix, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
 import type { Kernel, Metric } from "./parzen.ts";
@@ -36,10 +37,25 @@ export type Figures = ReturnType<typeof figures>;
 export function figures(core: Core) {
   const sample = (points: Points) => Sample.from(core, points).handle();
   return {
-    /** k-means++ means: a start that is easy to watch. */
-    scatteredMeans: (points: Points, k: number, seed: number) =>
-      core.scatteredMeans(sample(points), checked("k", k), checked("seed", seed)),
-    defaultWidths: (points: Points, kernel: Kernel) => core.defaultWidths(sample(points), checked("kernel", kernel)),
+    /** k-means++ means, in a form that the family can start from: a start that is easy to watch. */
+    scatteredMeans(points: Points, k: number, seed: number, family?: FamilyOptions) {
+      const scattered = core.scatteredMeans(sample(points), checked("k", k), checked("seed", seed));
+      return core.startingMeans(familyOf(parseOptions(named(familyShape), family)), sample(points), scattered);
+    },
+    /** The rule of thumb for each feature, and for a round window. */
+    openingWidths: (points: Points, kernel: Kernel, classifying = false): Cpp.OpeningWidths =>
+      core.openingWidths(sample(points), checked("kernel", kernel), classifying),
+    /** K(ρ / h) for each of some distances ρ. */
+    kernelValues: (kernel: Kernel, distances: number[], h: number) =>
+      core.kernelValues(checked("kernel", kernel), checked("point", distances), h),
+    /** In a metric space: each object's vote on the one at these distances, which may be one that is left out. */
+    votes: <L extends Label>(
+      table: Points,
+      labels: ArrayLike<L>,
+      options: LeaveOneOutOptions<L>,
+      distances: number[],
+      leftOut?: number,
+    ): Cpp.Votes => votes(core, table, labels, options, checked("point", distances), leftOut),
     /** One point left out and classified with one window. */
     trial: <L extends Label>(
       points: Points,
@@ -62,12 +78,15 @@ export function figures(core: Core) {
       core.stratifiedOrder(new Labelled(core, points, labels, {}).handle(), checked("seed", seed)),
     /** Draws of a discrete feature: the heads in ten tosses of one of two coins. */
     tossCoins: (m: number, seed: number): Cpp.Drawn => core.tossCoins(checked("size", m), checked("seed", seed)),
+    /** Draws of a string: one of two ancestors, after a few random edits. */
+    mutatedStrings: (m: number, seed: number): Cpp.LabelledStrings & { ancestors: string[] } => ({
+      ...core.mutatedStrings(checked("size", m), checked("seed", seed)),
+      ancestors: core.ancestors(),
+    }),
     uniforms: (seed: number, count: number) => core.uniforms(checked("seed", seed), checked("count", count)),
     /** The index of the first candidate that an answer is close enough to, or −1. */
     firstMatch: (answer: number, candidates: number[], relative: number, absolute: number) =>
       core.firstMatch(answer, candidates, relative, absolute),
-    squaredDistances: (means: number[][], point: number[]) =>
-      core.squaredDistances(checked("means", means), checked("point", point)),
     cells: (means: number[][], frame: number[][]) => core.cells(checked("means", means), checked("frame", frame)),
     windowEdge: (metric: Metric, centre: number[], widths: number[]) =>
       core.windowEdge(checked("metric", metric), checked("point", centre), checked("widths", widths)),

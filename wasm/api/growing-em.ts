@@ -1,16 +1,15 @@
 import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
-import { type EmFrame, EmRun, family } from "./em.ts";
-import type { Family } from "./mixture.ts";
+import { type EmFrame, EmRun } from "./em.ts";
+import { type FamilyOptions, familyOf, familyShape } from "./family.ts";
 import { delta, flag, maxIterations, named, parseOptions, real, seed, whole } from "./options.ts";
 import type { Points } from "./points.ts";
 import { Sample } from "./sample.ts";
 
-export interface GrowingEmOptions {
+export interface GrowingEmOptions extends FamilyOptions {
   r?: number;
   m0?: number;
   delta?: number;
-  family?: Family;
   guard?: boolean;
   maxComponents?: number;
   /** For each round. */
@@ -23,7 +22,7 @@ const schema = named({
   r: v.optional(real, 3),
   m0: v.optional(whole, 10),
   delta,
-  family,
+  ...familyShape,
   guard: v.optional(flag, true),
   maxComponents: v.optional(whole, 12),
   maxIterations,
@@ -35,7 +34,8 @@ export class GrowingEmRun extends EmRun {
 
   /** @internal */
   constructor(core: Core, points: Points, options?: GrowingEmOptions) {
-    const o = parseOptions(schema, options);
+    const given = parseOptions(schema, options);
+    const o = { ...given, family: familyOf(given) };
     const sample = Sample.from(core, points);
     const start = core.growthStart(sample.handle(), o);
     super(core, sample, {

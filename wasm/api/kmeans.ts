@@ -46,6 +46,15 @@ export class KMeansRun extends Run<KMeansFrame, Cpp.KMeansFrame> {
   labels(frame?: number | KMeansFrame): Int32Array {
     return this.#core.kmeansLabels(this.#sample.handle(), this.state(frame));
   }
+
+  /** The arithmetic of the frame's latest assignment, at the point with this index. */
+  working(point: number, frame?: number | KMeansFrame): Cpp.KMeansWorking {
+    return this.#core.kmeansWorking(
+      this.#sample.handle(),
+      this.state(frame),
+      parseOptions(named({ point: whole }), { point }).point,
+    );
+  }
 }
 
 export function* kmeans(core: Core, points: Points, options: KMeansOptions): Work<KMeansRun> {

@@ -1,7 +1,9 @@
 import { type BayesianLearningOptions, BayesianLearningRun } from "./bayesian-learning.ts";
+import { type BicOptions, type BicTable, bicTable } from "./bic.ts";
 import { type ClassifierOptions, classifier } from "./classifier.ts";
 import { startCore } from "./core.ts";
-import { type BicTable, bicTable, type EmOptions, em } from "./em.ts";
+import { Distances } from "./distances.ts";
+import { collapses, type EmOptions, em } from "./em.ts";
 import { type Figures, figures } from "./figures.ts";
 import { type GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
@@ -14,6 +16,7 @@ import type { Points } from "./points.ts";
 import { Population, type Shape } from "./population.ts";
 import { Sample } from "./sample.ts";
 import { checkArithmetic } from "./self-check.ts";
+import { editDistances } from "./strings.ts";
 import { complete, drive, type Work } from "./work.ts";
 
 export type Lab = Awaited<ReturnType<typeof createLab>>;
@@ -32,7 +35,9 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
       classifier(core, points, labels, options),
     leaveOneOut: <L extends Label>(points: Points, labels: ArrayLike<L>, options: LeaveOneOutOptions<L>) =>
       leaveOneOut(core, points, labels, options),
-    bicTable: (points: Points, options: Parameters<typeof bicTable>[2], onFit?: (table: BicTable) => void) =>
+    editDistances: (strings: readonly string[], queries?: readonly string[]) => editDistances(core, strings, queries),
+    collapses: (points: Points, options: EmOptions) => collapses(core, points, options),
+    bicTable: (points: Points, options: BicOptions, onFit?: (table: BicTable) => void) =>
       bicTable(core, points, options, onFit),
     leaveOneOutWidth: (points: Points, options?: WidthOptions) => leaveOneOutWidth(core, points, options),
     leaveOneOutLikelihoods: (points: Points, widths: number[], options?: WidthOptions) =>
@@ -55,7 +60,10 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
     bayesianLearning: (points: Points, options: BayesianLearningOptions) =>
       new BayesianLearningRun(core, points, options),
     population: (shape: Shape) => new Population(core, core.population(parseOptions(oneOf(SHAPES), shape))),
+    editDistances: (strings: readonly string[], queries?: readonly string[]) =>
+      complete(sliced.editDistances(strings, queries)),
     sample,
+    distances: (table: Points) => Distances.from(core, table),
     sliced,
     // Spelt out, the published type would import the module by a path that Node cannot resolve.
     figures: figures(core) as Figures,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
+import { Distances } from "./distances.ts";
 import { InputError } from "./errors.ts";
 import { listOf, refuseOption } from "./options.ts";
 import { isList, type Points } from "./points.ts";
@@ -33,21 +34,24 @@ export const classShape = {
   priors: byClass,
 };
 
-/** Points with their labels numbered, and the priors and losses in that order. */
+/** Points, or the distances among objects, with their labels numbered, and the priors and losses in that order. */
 export class Labelled<L extends Label> {
-  readonly sample: Sample;
+  readonly sample: Sample | Distances;
   readonly classes: L[] = [];
   readonly priorsAndLosses: Cpp.PriorsAndLosses;
-  readonly handle: () => Cpp.LabelledSample;
+  readonly handle: () => Cpp.Labelled;
   /** By the label as text, which is how an option names it. */
   readonly #indices = new Map<string, number>();
 
-  constructor(core: Core, points: Points, labels: ArrayLike<L>, options: ClassOptions<L>) {
-    this.sample = Sample.from(core, points);
+  constructor(core: Core, points: Points, labels: ArrayLike<L>, options: ClassOptions<L> & { metric?: string }) {
+    const sample = options.metric === "precomputed" ? Distances.from(core, points) : Sample.from(core, points);
+    this.sample = sample;
     for (const label of options.classes ?? []) this.#add(label);
     const numbered = this.number(labels, options.classes === undefined);
     this.handle = core.cache.add(this.sample.values.byteLength + 8 * numbered.length, () =>
-      core.labelSample(this.sample.handle(), numbered, this.classes.length),
+      sample instanceof Distances
+        ? core.labelDistances(sample.handle(), numbered, this.classes.length)
+        : core.labelSample(sample.handle(), numbered, this.classes.length),
     );
     this.handle();
     this.priorsAndLosses = {

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
 import { type ClassOptions, classShape, type Label, Labelled } from "./labelled.ts";
 import { listOf, mostPoints, named, parseOptions, real, whole } from "./options.ts";
-import { type Kernel, type Metric, windowShape } from "./parzen.ts";
+import { type ClassMetric, classWindowShape, type Kernel, metricOf, windowOptions } from "./parzen.ts";
 import type { Points } from "./points.ts";
 import { drive, type Work } from "./work.ts";
 
 export interface LeaveOneOutOptions<L extends Label = Label> extends ClassOptions<L> {
   kernel?: Kernel;
-  metric?: Metric;
+  metric?: ClassMetric;
   /** The candidates: widths, or values of k. */
   h?: number[];
   k?: number[];
@@ -30,7 +30,7 @@ export interface LeaveOneOutResult {
 
 const schema = named({
   ...classShape,
-  ...windowShape,
+  ...classWindowShape,
   h: v.optional(listOf(real), []),
   k: v.optional(listOf(whole), []),
   widths: v.optional(listOf(real)),
@@ -41,7 +41,7 @@ function prepare<L extends Label>(core: Core, points: Points, labels: ArrayLike<
   const { kernel, metric, h, k, widths, mostPoints } = parseOptions(schema, options);
   return {
     data: new Labelled(core, points, labels, options ?? {}),
-    candidates: { kernel, metric, h, neighbours: k, widths },
+    candidates: { kernel, metric: metricOf(metric), h, neighbours: k, widths },
     mostPoints,
   };
 }
@@ -67,4 +67,22 @@ export function trial<L extends Label>(
 ): Cpp.Trial {
   const { data, candidates } = prepare(core, points, labels, options);
   return core.trial(data.handle(), candidates, data.priorsAndLosses, point);
+}
+
+/** Each object's vote under the first candidate, given its distance from x. `leftOut` is x itself, if it is one of them. */
+export function votes<L extends Label>(
+  core: Core,
+  table: Points,
+  labels: ArrayLike<L>,
+  options: LeaveOneOutOptions<L>,
+  distances: number[],
+  leftOut?: number,
+): Cpp.Votes {
+  const { data, candidates } = prepare(core, table, labels, options);
+  return core.votes(
+    data.handle(),
+    windowOptions(candidates, candidates.h[0], candidates.neighbours[0]),
+    distances,
+    leftOut,
+  );
 }

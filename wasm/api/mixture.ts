@@ -2,8 +2,6 @@ import type { Core, Cpp } from "./core.ts";
 import { refuseOption } from "./options.ts";
 import { type Points, type Rows, toRows } from "./points.ts";
 
-export type Family = Cpp.Mixture["family"];
-
 /** The density p(x) = Σ wⱼ φ(x, θⱼ) of one frame or class. */
 export class Mixture {
   readonly #core: Core;
@@ -61,7 +59,7 @@ export class Mixture {
     return new Mixture(this.#core, parameters);
   }
 
-  /** For a mixture in the plane, the polygon where component j is `radius` deviations from its mean. */
+  /** For a mixture in the plane, the polygon where component j is `radius` deviations from its mean. Counts have none. */
   contour(j: number, radius: number): number[][] {
     return this.#core.contour(this.#parameters.family, this.#component(j), radius);
   }

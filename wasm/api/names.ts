@@ -2,13 +2,28 @@ import type { Cpp } from "./core.ts";
 
 // The names that options take. A page can list them without loading the estimators.
 
-export const FAMILIES = [
-  "gaussian",
-  "diagonal",
-  "spherical",
-  "shared",
-  "laplace",
-] as const satisfies Cpp.Mixture["family"][];
+export type Family = Cpp.Mixture["family"]["name"];
+
+interface FamilyTraits {
+  /** What a start or a frame calls the spreads, if there are any. */
+  spread?: "covariances" | "scales";
+  /** Whether its points are whole numbers, so that φ is a probability. */
+  counts?: boolean;
+  hasTrials?: boolean;
+}
+
+export const FAMILIES: Record<Family, FamilyTraits> = {
+  gaussian: { spread: "covariances" },
+  diagonal: { spread: "covariances" },
+  spherical: { spread: "covariances" },
+  shared: { spread: "covariances" },
+  laplace: { spread: "scales" },
+  poisson: { counts: true },
+  binomial: { counts: true, hasTrials: true },
+};
+
+export const namesOf = <Name extends string>(table: Record<Name, unknown>) => Object.keys(table) as Name[];
+
 export const KERNELS = [
   "gaussian",
   "box",
@@ -29,6 +44,7 @@ export const METHODS = [
   "frequency",
   "parzen",
   "gaussian",
+  "naive",
   "fisher",
   "mixture",
 ] as const satisfies Cpp.ClassifierOptions["method"][];

@@ -22,6 +22,17 @@ export const windowShape = {
   metric: v.optional(oneOf(METRICS), "euclidean"),
 };
 
+/** A classifier can do without the volume of its window, and so can take distances in place of points. */
+export const classWindowShape = {
+  ...windowShape,
+  metric: v.optional(oneOf([...METRICS, "precomputed"]), "euclidean"),
+};
+
+export type ClassMetric = Metric | "precomputed";
+
+/** The C++ tells distances from points by their type, and does not read the metric then. */
+export const metricOf = (metric: ClassMetric): Metric => (metric === "precomputed" ? "euclidean" : metric);
+
 export const windowSize = {
   h: v.optional(
     v.union([real, listOf(real), v.literal("leave-one-out")], 'must be a number, a list of numbers or "leave-one-out"'),
@@ -83,13 +94,13 @@ export class Parzen {
 
 /** The options as the C++ takes them. */
 export function windowOptions(
-  shape: { kernel: Kernel; metric: Metric },
+  shape: { kernel: Kernel; metric: ClassMetric },
   h?: number | number[],
   k?: number,
 ): Cpp.ParzenOptions {
   if (h !== undefined && k !== undefined) refuseOption("h", "and k cannot both be given");
   const [width, widths] = typeof h === "number" ? [h, undefined] : [undefined, h?.slice()];
-  return { kernel: shape.kernel, metric: shape.metric, h: width, widths, neighbours: k };
+  return { kernel: shape.kernel, metric: metricOf(shape.metric), h: width, widths, neighbours: k };
 }
 
 export function* parzen(core: Core, points: Points, options?: ParzenOptions): Work<Parzen> {

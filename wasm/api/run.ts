@@ -28,6 +28,7 @@ const MOST_FRAME_BYTES = 2 ** 29;
 
 /** Each batch begins with a pass that an unbroken run would not need, so `finish` takes large ones. */
 const FINISH_BATCH = 200;
+const MOST_BATCH_BYTES = 2 ** 25;
 
 export function commonFields({ phase, iteration, stop, notes }: State): Frame {
   const defined = (note: Cpp.Note) => Object.entries(note).filter(([, value]) => value !== undefined);
@@ -113,7 +114,8 @@ export class Run<F extends Frame, S extends State = State> {
         "The frames of this run take more than 512 MB; lower maxIterations or raise delta.",
         "frames",
       );
-    for (const state of this.#method.more(this.#states, count)) {
+    const room = Math.ceil(MOST_BATCH_BYTES / this.#method.bytes(this.#states.at(-1) as S));
+    for (const state of this.#method.more(this.#states, Math.min(count, room))) {
       this.#states.push(state);
       this.#bytes += this.#method.bytes(state);
     }

@@ -1,5 +1,4 @@
 import type { Core, Cpp } from "./core.ts";
-import { InputError } from "./errors.ts";
 import { type Points, type Rows, rowCount, toRows } from "./points.ts";
 
 /** A checked copy of some points. Pass it to several calls, and the points are copied and checked only once. */
@@ -20,8 +19,7 @@ export class Sample implements Rows {
   private constructor(core: Core, points: Points) {
     const rows = toRows(points);
     this.size = rowCount(rows);
-    if (this.size > core.maxPoints)
-      throw new InputError("too-large", "There are more than 1,000,000 points.", "points");
+    core.checkSize(this.size, rows.dimensions);
     this.values = rows.values.slice();
     this.dimensions = rows.dimensions;
     this.#core = core;

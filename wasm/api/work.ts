@@ -24,11 +24,12 @@ interface CppWork<T> {
 }
 
 /** Drives a C++ coroutine, and frees it however it ends. Use it at once with `yield*`. */
-export function* drive<T>(core: Core, work: CppWork<T>): Work<T> {
+export function* drive<T>(core: Core, work: CppWork<T>, afterSlice?: () => void): Work<T> {
   try {
     let deadline = performance.now() + SLICE_MS;
     while (work.advance()) {
       if (performance.now() < deadline) continue;
+      afterSlice?.();
       yield work.progress();
       deadline = performance.now() + SLICE_MS;
     }

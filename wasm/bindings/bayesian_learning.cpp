@@ -14,7 +14,7 @@ struct Predicted {
   Rows probabilities{val::undefined()};
 };
 
-Predicted predicted(Posterior& posterior, const Rows& queries) {
+Predicted predicted(const Posterior& posterior, const Rows& queries) {
   const Prediction found = predict(posterior, from_rows(queries));
   return {.terms = to_rows(found.terms),
           .log_density = to_floats(found.log_density),

@@ -1,8 +1,10 @@
 #include "density/classifier.hpp"
 
+#include <variant>
+
 #include "density/frequency_table.hpp"
-#include "density/leave_one_out.hpp"
 #include "density/risk.hpp"
+#include "density/training.hpp"
 #include "expose.hpp"
 
 using namespace bindings;
@@ -16,23 +18,39 @@ Rows answers(const Classifier& classifier, const Rows& queries) {
   return to_rows((classifier.*Answer)(from_rows(queries)));
 }
 
+/// One kind of handle serves for points and for distances.
+struct Labelled {
+  std::variant<LabelledSample, LabelledDistances> data;
+
+  const Labelling& objects() const {
+    return std::visit([](const Labelling& labelling) -> const Labelling& { return labelling; }, data);
+  }
+};
+
+auto test_of(const Labelled& labelled, const Candidates& candidates, const PriorsAndLosses& given) {
+  return std::visit([&](const auto& data) { return leave_one_out(data, candidates, given); }, labelled.data);
+}
+
 /// The arithmetic for one point left out, under the first candidate.
 struct Trial {
   BayesWorking working;
   Vector widths;
+  Metric shape{};
 };
 
-Trial trial(const LabelledSample& data, const Candidates& candidates, const PriorsAndLosses& given, Index i) {
-  require_option(i >= 0 && i < data.sample.size(), "point", "must lie within the sample");
-  const LeaveOneOut leave_one_out(data, candidates, given);
-  return {.working = leave_one_out.rule(i).working(leave_one_out.log_densities(i).row(0)),
-          .widths = leave_one_out.windows(i).front().metric.scale.cwiseInverse()};
+Trial trial(const Labelled& labelled, const Candidates& candidates, const PriorsAndLosses& given, Index i) {
+  require_option(i >= 0 && i < labelled.objects().size(), "point", "must lie within the sample");
+  const auto test = test_of(labelled, candidates, given);
+  const Window window = test->windows(i).front();
+  return {.working = test->rule(i).working(test->log_densities(i).row(0)),
+          .widths = window.widths(),
+          .shape = window.metric.kind};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(classifier) {
-  emscripten::class_<LabelledSample>("LabelledSample");
+  emscripten::class_<Labelled>("Labelled");
   emscripten::class_<Classifier>("Classifier");
   value_object<PriorsAndLosses>("PriorsAndLosses")
       .field("priors", &PriorsAndLosses::priors)
@@ -43,6 +61,8 @@ EMSCRIPTEN_BINDINGS(classifier) {
       .field("tuning", &ClassifierOptions::tuning)
       .field("window", &ClassifierOptions::window)
       .field("mostPoints", &ClassifierOptions::most_points)
+      .field("ridge", &ClassifierOptions::ridge)
+      .field("family", &ClassifierOptions::family)
       .field("components", &ClassifierOptions::components)
       .field(
           "seed", +[](const ClassifierOptions& options) { return static_cast<double>(options.seed); },
@@ -56,7 +76,8 @@ EMSCRIPTEN_BINDINGS(classifier) {
       .field("removed", &Learned::removed)
       .field("outlierThresholds", &Learned::outlier_thresholds)
       .field("window", &Learned::window)
-      .field("mixtures", &Learned::mixtures);
+      .field("mixtures", &Learned::mixtures)
+      .field("bics", &Learned::bics);
   value_object<BayesWorking>("BayesWorking")
       .field("priors", &BayesWorking::priors)
       .field("losses", &BayesWorking::losses)
@@ -68,16 +89,20 @@ EMSCRIPTEN_BINDINGS(classifier) {
   expose_work<Classifier, +[](Work<Classifier>& work) { return work.finish().learned; }>("TrainingWork");
 
   expose<+[](const Sample& sample, const Integers& labels, Index classes) {
-    return handle(LabelledSample(sample, from_integers(labels), classes));
+    return handle(Labelled{LabelledSample(sample, from_integers(labels), classes)});
   }>("labelSample(sample, labels, classes)");
-  expose<+[](const LabelledSample& data, double seed) {
-    return to_integers(stratified_order(data, to_seed(seed)));
+  expose<+[](const Distances& distances, const Integers& labels, Index classes) {
+    return handle(Labelled{LabelledDistances(distances, from_integers(labels), classes)});
+  }>("labelDistances(distances, labels, classes)");
+  expose<+[](const Labelled& labelled, double seed) {
+    return to_integers(stratified_order(labelled.objects(), to_seed(seed)));
   }>("stratifiedOrder(data, seed)");
-  expose<+[](const LabelledSample& data, const ClassifierOptions& options) {
-    return handle(train(data, options));
+  expose<+[](const Labelled& labelled, const ClassifierOptions& options) {
+    return std::visit([&](const auto& data) { return handle(train(data, options)); }, labelled.data);
   }>("train(data, options)");
-  expose<+[](const LabelledSample& data, const ClassifierOptions& options, const Learned& learned) {
-    return handle(assemble(data, options, learned));
+  expose<+[](const Labelled& labelled, const ClassifierOptions& options, const Learned& learned) {
+    return std::visit([&](const auto& data) { return handle(assemble(data, options, learned)); },
+                      labelled.data);
   }>("assemble(data, options, learned)");
   expose<linear_rule>("linearRule(classifier)");
   expose<+[](const LinearRule& rule, const Vector& x) { return rule.scores(x); }>("linearScores(rule, x)");
@@ -105,13 +130,25 @@ EMSCRIPTEN_BINDINGS(leave_one_out) {
              &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::left_out>::set)
       .field("verdicts", &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::decisions>::get,
              &PerPoint<LeaveOneOutErrors, &LeaveOneOutErrors::decisions>::set);
-  value_object<Trial>("Trial").field("working", &Trial::working).field("widths", &Trial::widths);
+  value_object<Trial>("Trial")
+      .field("working", &Trial::working)
+      .field("widths", &Trial::widths)
+      .field("shape", &Trial::shape);
+  value_object<Votes>("Votes")
+      .field("h", &Votes::h)
+      .field("votes", &Votes::votes)
+      .field("sums", &Votes::sums)
+      .field("sizes", &Votes::sizes);
   expose_work<LeaveOneOutErrors>("LeaveOneOutWork");
 
-  expose<+[](const LabelledSample& data, const Candidates& candidates, const PriorsAndLosses& given,
-             Index most) { return handle(leave_one_out_errors(data, candidates, given, most)); }>(
-      "leaveOneOutErrors(data, candidates, given, mostPoints)");
+  expose<+[](const Labelled& labelled, const Candidates& candidates, const PriorsAndLosses& given,
+             Index most) {
+    return handle(leave_one_out_errors(test_of(labelled, candidates, given), most));
+  }>("leaveOneOutErrors(data, candidates, given, mostPoints)");
   expose<trial>("trial(data, candidates, given, point)");
+  expose<+[](const Labelled& labelled, const ParzenOptions& window, const Vector& x,
+             std::optional<Index> left_out) { return votes(labelled.objects(), window, x, left_out); }>(
+      "votes(data, window, distances, leftOut)");
 }
 
 EMSCRIPTEN_BINDINGS(risk) {
@@ -149,5 +186,7 @@ EMSCRIPTEN_BINDINGS(frequency_table) {
       .field("lowClass", &FrequencyTable::low_class)
       .field("highClass", &FrequencyTable::high_class)
       .field("thresholdRisks", &FrequencyTable::threshold_risks);
-  expose<frequency_table>("frequencyTable(data, observed, given)");
+  expose<+[](const Labelled& labelled, Index observed, const PriorsAndLosses& given) {
+    return frequency_table(std::get<LabelledSample>(labelled.data), observed, given);
+  }>("frequencyTable(data, observed, given)");
 }

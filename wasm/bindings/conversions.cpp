@@ -37,8 +37,6 @@ EM_JS(void, write_lists, (emscripten::EM_VAL handle, double* values, int columns
 namespace bindings {
 namespace {
 
-using RowMajor = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-
 val view(const double* values, Index count) { return val(emscripten::typed_memory_view(count, values)); }
 
 Index length(const val& list) { return list["length"].as<int>(); }
@@ -46,10 +44,7 @@ Index length(const val& list) { return list["length"].as<int>(); }
 /// Registers an enumeration as the union of its names.
 template <Named T>
 void register_names() {
-  std::string names_union;
-  for (const char* name : names(T{}))
-    names_union += (names_union.empty() ? "'" : " | '") + std::string(name) + "'";
-  emscripten::register_type<T>(names_union.c_str());
+  emscripten::register_type<T>(union_of(names(T{}), &Name<T>::text).c_str());
 }
 
 }  // namespace
@@ -66,7 +61,9 @@ Rows to_rows(const Matrix& matrix) {
   return Rows(rows);
 }
 
-Matrix from_rows(const Rows& rows) {
+Matrix from_rows(const Rows& rows) { return row_major(rows); }
+
+RowMajor row_major(const Rows& rows) {
   const val values = rows["values"];
   const int dimensions = rows["dimensions"].as<int>();
   RowMajor by_row(length(values) / dimensions, dimensions);
@@ -120,7 +117,6 @@ EMSCRIPTEN_BINDINGS(conversions) {
   register_names<density::Phase>();
   register_names<density::Stop>();
   register_names<density::NoteCode>();
-  register_names<density::Family>();
   register_names<density::Kernel>();
   register_names<density::Metric>();
   register_names<density::Shape>();

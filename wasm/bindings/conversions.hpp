@@ -23,6 +23,7 @@ using density::Matrix;
 using density::Points;
 using density::Vector;
 using emscripten::val;
+using RowMajor = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
 // Small things cross as plain arrays. These carry a number per point, so they cross as typed ones.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Floats);
@@ -35,6 +36,7 @@ inline std::uint64_t to_seed(double seed) { return static_cast<std::uint64_t>(se
 Floats to_floats(const Vector& values);
 Rows to_rows(const Matrix& matrix);
 Matrix from_rows(const Rows& rows);
+RowMajor row_major(const Rows& rows);
 Indices from_integers(const Integers& integers);
 
 template <class T>
@@ -75,12 +77,25 @@ struct Plain<std::vector<T>> {
 /// An enumerator crosses as its name. The typed API has already refused any other string.
 template <Named T>
 struct Plain<T> {
-  static val to_js(T value) { return val(names(T{})[static_cast<int>(value)]); }
+  static constexpr auto all = names(T{});
+  static val to_js(T value) { return val(std::ranges::find(all, value, &Name<T>::value)->text); }
   static T from_js(const val& name) {
-    constexpr auto all = names(T{});
-    return static_cast<T>(std::ranges::find(all, name.as<std::string>()) - all.begin());
+    return std::ranges::find(all, name.as<std::string>(), &Name<T>::text)->value;
   }
 };
+
+template <>
+struct Plain<density::FamilyPointer> {
+  static val to_js(const density::FamilyPointer& family);
+  static density::FamilyPointer from_js(const val& given);
+};
+
+/// The TypeScript type that is the union of the names in a table.
+std::string union_of(const auto& table, auto name) {
+  std::string type;
+  for (const auto& row : table) type += (type.empty() ? "'" : " | '") + std::string(row.*name) + "'";
+  return type;
+}
 
 template <class T>
 concept CrossesPlainly = requires { Plain<T>::to_js; };

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-#include "density/em_start.hpp"
+#include "density/bic.hpp"
+#include "density/collapse.hpp"
 #include "density/growing_em.hpp"
 #include "density/landscape.hpp"
 #include "density/lower_bound.hpp"
@@ -22,16 +23,19 @@ auto more_frames(const Sample& sample, const EmFrame& last, const EmOptions& opt
   return take_frames(Em(sample, last, options), count);
 }
 
-auto best_start(const Sample& sample, Family family, Index k, double seed) {
-  return handle(best_em_start(sample, family, k, to_seed(seed)));
+EMSCRIPTEN_DECLARE_VAL_TYPE(FrameCallback);
+EMSCRIPTEN_DECLARE_VAL_TYPE(BicCallback);
+
+auto fit(const Sample& sample, const FamilyPointer& family, Index k, double seed, const EmOptions& options,
+         const FrameCallback& report) {
+  const auto pass_on = [report](const EmFrame& frame) { report(frame); };
+  return handle(fit_mixture(sample, family, k, to_seed(seed), options, pass_on));
 }
 
-auto fit(const Sample& sample, Family family, Index k, double seed, const EmOptions& options) {
-  return handle(fit_mixture(sample, family, k, to_seed(seed), options));
-}
-
-auto fit_by_bic(const Sample& sample, Family family, double seed, const EmOptions& options) {
-  return handle(fit_mixture_by_bic(sample, family, to_seed(seed), options));
+auto by_bic(const Sample& sample, const FamilyPointer& family, double seed, const EmOptions& options,
+            const BicCallback& report) {
+  const auto pass_on = [report](const BicChoice& choice) { report(choice); };
+  return handle(choose_by_bic(sample, family, to_seed(seed), options, pass_on));
 }
 
 auto more_growth(const Sample& sample, const GrowthOptions& options, const EmFrame& kept, const EmFrame& last,
@@ -81,21 +85,33 @@ EMSCRIPTEN_BINDINGS(em) {
   value_object<LikelihoodLandscape>("LikelihoodLandscape")
       .field("heights", &LikelihoodLandscape::heights)
       .field("peaks", &LikelihoodLandscape::peaks);
-  expose_work<Mixture>("MixtureWork");
-  expose_work<EmFrame>("EmFrameWork");
+  value_object<MixtureFit>("MixtureFit").field("start", &MixtureFit::start).field("end", &MixtureFit::end);
+  value_object<BicChoice>("BicChoice")
+      .field("scores", &BicChoice::scores)
+      .field("k", &BicChoice::k)
+      .field("fit", &BicChoice::fit)
+      .field("complete", &BicChoice::complete);
+  emscripten::register_type<FrameCallback>("(frame: EmFrame) => void");
+  emscripten::register_type<BicCallback>("(choice: BicChoice) => void");
+  expose_work<MixtureFit>("MixtureFitWork");
+  expose_work<BicChoice>("BicWork");
+  expose_work<bool>("FlagWork");
   expose_work<LikelihoodLandscape>("LikelihoodLandscapeWork");
 
-  emscripten::constant("mostComponentsByBic", most_components_by_bic);
   expose<complete_start>("completeStart(sample, family, given)");
-  expose<best_start>("bestEmStart(sample, family, k, seed)");
   expose<first_frame>("emStart(sample, start, options)");
   expose<more_frames>("emFrames(sample, last, options, count)");
-  expose<fit>("fitMixture(sample, family, k, seed, options)");
-  expose<fit_by_bic>("fitMixtureByBic(sample, family, seed, options)");
+  expose<fit>("fitMixture(sample, family, k, seed, options, report)");
+  expose<by_bic>("chooseByBic(sample, family, seed, options, report)");
+  expose<+[](const Sample& sample, const Mixture& start, const EmOptions& options) {
+    return handle(collapses(sample, start, options));
+  }>("collapses(sample, start, options)");
+  expose<+[](const Sample& sample, const EmFrame& frame) {
+    return to_integers(caught_points(sample, frame));
+  }>("caughtPoints(sample, frame)");
   expose<+[](const Sample& sample, const Mixture& before, const Mixture& after, const Vector& places) {
     return handle(lower_bound_profile(sample, before, after, places));
   }>("lowerBoundProfile(sample, before, after, places)");
-  expose<lowest_bic>("lowestBic(fits)");
   expose<+[](const Sample& sample, const Mixture& mixture, const Vector& axis) {
     return handle(likelihood_landscape(sample, mixture, axis));
   }>("likelihoodLandscape(sample, mixture, axis)");

@@ -32,7 +32,7 @@ struct Guarded<Function> {
     if constexpr (std::is_base_of_v<val, Result>)
       return Result(val::undefined());
     else
-      return Result{};
+      return Result();
   }
 };
 

@@ -35,6 +35,10 @@ EMSCRIPTEN_BINDINGS(kmeans) {
       .field("counts", &KMeansFrame::counts)
       .field("squaredError", &KMeansFrame::squared_error);
   emscripten::register_type<std::vector<KMeansFrame>>("KMeansFrame[]");
+  emscripten::value_object<KMeansWorking>("KMeansWorking")
+      .field("means", &KMeansWorking::means)
+      .field("squaredDistances", &KMeansWorking::squared_distances)
+      .field("cluster", &KMeansWorking::cluster);
 
   expose<first_frame>("kmeansStart(sample, means, maxIterations)");
   expose<more_frames>("kmeansFrames(sample, last, maxIterations, count)");
@@ -42,7 +46,8 @@ EMSCRIPTEN_BINDINGS(kmeans) {
   expose<best_start>("bestKmeansStart(sample, k, seed, maxIterations)");
   expose<+[](const Sample& sample, const KMeansFrame& frame) { return to_integers(labels(sample, frame)); }>(
       "kmeansLabels(sample, frame)");
-  expose<squared_distances>("squaredDistances(means, x)");
+  expose<+[](const Sample& sample, const KMeansFrame& frame, Index i) { return working(sample, frame, i); }>(
+      "kmeansWorking(sample, frame, point)");
   expose<cells>("cells(means, frame)");
   expose<+[](const Sample& sample, const Vector& axis) {
     return handle(squared_error_landscape(sample, axis));

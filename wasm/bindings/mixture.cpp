@@ -1,6 +1,6 @@
 #include "density/mixture.hpp"
 
-#include "density/figures.hpp"
+#include "density/em.hpp"
 #include "expose.hpp"
 
 using namespace bindings;
@@ -21,7 +21,6 @@ EMSCRIPTEN_BINDINGS(mixture) {
       .field("components", &Mixture::components);
   emscripten::register_type<std::vector<Mixture>>("Mixture[]");
   value_object<MixtureWorking>("MixtureWorking")
-      .field("distances", &MixtureWorking::distances)
       .field("densities", &MixtureWorking::densities)
       .field("terms", &MixtureWorking::terms)
       .field("density", &MixtureWorking::density)
@@ -40,5 +39,12 @@ EMSCRIPTEN_BINDINGS(mixture) {
       "marginal(mixture, features)");
   expose<+[](const Mixture& mixture, const Vector& x) { return working(mixture, x); }>(
       "mixtureWorking(mixture, x)");
-  expose<contour>("contour(family, component, radius)");
+  expose<+[](const FamilyPointer& family, const Component& component, double radius) {
+    check_points(component.mean.transpose(), 2);
+    return family->contour(component, radius);
+  }>("contour(family, component, radius)");
+  expose<+[](const FamilyPointer& family, const Sample& sample, const Points& points) {
+    check_points(points, sample.dimensions());
+    return starting_means(*family, sample, points);
+  }>("startingMeans(family, sample, points)");
 }

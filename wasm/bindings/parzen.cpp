@@ -18,6 +18,7 @@ EMSCRIPTEN_BINDINGS(parzen) {
       .field("neighbours", &ParzenOptions::neighbours);
   value_object<ParzenWorking>("ParzenWorking")
       .field("widths", &ParzenWorking::widths)
+      .field("shape", &ParzenWorking::shape)
       .field("inside", &ParzenWorking::inside)
       .field("nearest", &ParzenWorking::nearest)
       .field("kernelSum", &ParzenWorking::kernel_sum)
@@ -50,6 +51,10 @@ EMSCRIPTEN_BINDINGS(parzen) {
   }>("quickPicture(parzen, grid)");
   expose<window_edge>("windowEdge(metric, centre, widths)");
 
+  value_object<OpeningWidths>("OpeningWidths")
+      .field("perFeature", &OpeningWidths::per_feature)
+      .field("round", &OpeningWidths::round);
+  expose<opening_widths>("openingWidths(sample, kernel, classifying)");
   expose<default_widths>("defaultWidths(sample, kernel)");
   expose<+[](const Sample& sample, const WidthOptions& options) {
     return handle(leave_one_out_width(sample, options));

@@ -59,8 +59,7 @@ EMSCRIPTEN_BINDINGS(sample) {
       .field("classes", &Population::classes);
   value_object<Drawn>("Drawn").field("points", &Drawn::points).field("labels", &Drawn::labels);
 
-  emscripten::constant("maxPoints", max_points);
-  emscripten::constant("maxFeatures", max_features);
+  expose<check_size>("checkSize(m, d)");
   expose<+[](const Rows& points) { return handle(Sample(from_rows(points))); }>("makeSample(points)");
   expose<summary>("summary(sample)");
   expose<histogram>("histogram(sample, feature)");

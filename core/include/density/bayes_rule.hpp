@@ -26,11 +26,13 @@ struct BayesWorking {
   Index decision = undecided;
 };
 
-/// a(x) = argmax_y λ_y P(y) p(x|y), Mironov's (2.109), which minimises the risk Σ_y λ_y P(y) Pr[a(x) ≠ y |
-/// y]. Each function takes ln p(x|y) for one x, so the rule is the same whatever estimated those.
+/// a(x) = argmax_y λ_y P(y) p(x|y), Mironov's (2.109), which minimises the risk
+/// Σ_y λ_y P(y) Pr[a(x) ≠ y | y].
+///
+/// Each function takes ln p(x|y) for one x, so the rule is the same whatever estimated those.
 class BayesRule {
  public:
-  BayesRule(const LabelledSample& data, const PriorsAndLosses& given);
+  BayesRule(const Labelling& data, const PriorsAndLosses& given);
 
   /// The rule for classes with these true probabilities.
   BayesRule(const Vector& priors, const std::optional<Vector>& losses);

@@ -39,6 +39,6 @@ struct Prediction {
   Matrix probabilities;  ///< P(ωⱼ|x, X), by the Bayes rule
 };
 
-Prediction predict(Posterior& posterior, const Points& queries);
+Prediction predict(const Posterior& posterior, const Points& queries);
 
 }  // namespace density

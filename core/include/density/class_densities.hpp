@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "density/covariance.hpp"
 #include "density/labelled_sample.hpp"
 #include "density/mixture.hpp"
 #include "density/parzen.hpp"
@@ -76,11 +77,15 @@ class FisherDensities final : public MixtureDensities {
   Matrix whitened_means(const Vector& origin) const;
 };
 
-/// Each class's mean, and its covariance with divisor |S_y| − 1 (2.117).
-std::vector<Mixture> class_gaussians(const LabelledSample& data);
+/// Each class's mean, and its covariance with divisor |S_y| − 1 (2.117), plus the ridge. With the diagonal
+/// constraint, this is naive Bayes.
+std::vector<Mixture> class_gaussians(const LabelledSample& data, Covariance constraint, double ridge = 0);
 
-/// Each class's mean, and one covariance pooled with divisor |S| − |Y|.
-std::vector<Mixture> pooled_gaussians(const LabelledSample& data);
+/// Each class's mean, and one covariance pooled with divisor |S| − |Y|, plus the ridge.
+std::vector<Mixture> pooled_gaussians(const LabelledSample& data, double ridge = 0);
+
+/// Throws class_too_small unless class y has enough points to fit one component of the family.
+void require_points(const LabelledSample& data, Index y, const Family& family);
 
 /// Throws class_too_small for class y unless the condition holds.
 void require_class(bool holds, Index y, const std::string& complaint);

@@ -5,6 +5,9 @@
 #include "density/frame.hpp"
 #include "density/mixture.hpp"
 
+// EM with k known, Mironov §2.9. The E-step and the M-step take turns until no responsibility changes by δ or
+// more. Without a ridge, the log-likelihood never falls.
+
 namespace density {
 
 /// Which parameters keep their starting values.
@@ -14,10 +17,31 @@ struct Fixed {
   bool spreads = false;
 };
 
+/// The E-step: gᵢⱼ = wⱼ φ(xᵢ, θⱼ) / p(xᵢ), the probability that point i came from component j.
+Matrix e_step(const Points& points, const Mixture& mixture);
+
+struct Maximum {
+  Mixture mixture;
+  Vector masses;  ///< Σᵢ gᵢⱼ
+};
+
+/// The M-step: wⱼ = Σᵢ gᵢⱼ / m (2.124), and θⱼ = argmax Σᵢ gᵢⱼ ln φ(xᵢ, θ) (2.126).
+Maximum m_step(const Sample& sample, const Matrix& g, Mixture mixture, Fixed fixed = {});
+
+/// The arithmetic of the E-step at one point, a number per component, as a student would write it down.
+struct MixtureWorking {
+  Vector densities;         ///< φ(x, θⱼ)
+  Vector terms;             ///< wⱼ φ(x, θⱼ)
+  double density = 0;       ///< p(x)
+  Vector responsibilities;  ///< gⱼ(x)
+};
+
+MixtureWorking working(const Mixture& mixture, const Vector& x);
+
 struct EmOptions {
   double delta = 1e-6;
   Index max_iterations = 10'000;
-  Fixed fixed;
+  Fixed fixed{};
 };
 
 struct EmFrame : Frame {
@@ -32,12 +56,7 @@ struct EmFrame : Frame {
   Index allowed_flat_directions = 0;
 };
 
-/// EM with k known, Mironov §2.9. Two steps take turns:
-///
-///   expect:   gᵢⱼ = wⱼ φ(xᵢ, θⱼ) / p(xᵢ); stop if no gᵢⱼ has changed by δ or more;
-///   maximize: wⱼ = Σᵢ gᵢⱼ / m (2.124), and θⱼ = argmax Σᵢ gᵢⱼ ln φ(xᵢ, θ) (2.126).
-///
-/// The log-likelihood never falls.
+/// A run of EM, with a frame for each E-step and each M-step.
 class Em {
  public:
   using FrameType = EmFrame;
@@ -52,22 +71,16 @@ class Em {
   void step();
 
  private:
-  void expect();
   void maximize();
-  double evaluate();
+  void expect();
+  void test_convergence();
 
   Sample sample_;
   EmOptions options_;
   EmFrame frame_;
   Matrix g_;           // The responsibilities under the frame's mixture
-  double change_ = 0;  // How far the latest maximize step moved them
+  double change_ = 0;  // How far the latest M-step moved them
 };
-
-/// Whether component j of the frame's mixture has shrunk to nothing in a direction where the sample has not.
-bool is_flat(const EmFrame& frame, Index j);
-
-/// Ends a run at this frame because component j collapsed.
-void mark_collapsed(EmFrame& frame, Index j);
 
 /// The frame that follows, with nothing in it yet that belongs to one step alone.
 EmFrame next_frame(EmFrame frame, Phase phase);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -12,26 +13,30 @@ namespace density {
 /// one-component fit.
 struct GivenStart {
   Points means;
-  std::optional<Vector> weights;
-  std::optional<std::vector<Matrix>> spreads;
+  std::optional<Vector> weights{};
+  std::optional<std::vector<Matrix>> spreads{};
 };
 
 /// Checks a given start, and fills in what it leaves out.
-Mixture complete_start(const Sample& sample, Family family, const GivenStart& given);
+Mixture complete_start(const Sample& sample, const FamilyPointer& family, const GivenStart& given);
 
-/// A start that is likely to end well. It makes a few, each by k-means on standardised data and a fit to
-/// each cluster, tries them briefly on part of the sample, and takes the best that does not collapse.
-Work<Mixture> best_em_start(Sample sample, Family family, Index k, std::uint64_t seed);
+/// A start, and the last frame of EM from it.
+struct MixtureFit {
+  Mixture start;
+  EmFrame end;
+  bool collapsed = false;  ///< See ends_in_collapse().
+};
 
-/// The last frame of EM from that start.
-Work<EmFrame> fit_mixture(Sample sample, Family family, Index k, std::uint64_t seed, EmOptions options = {});
+using FrameReport = std::function<void(const EmFrame&)>;
 
-/// The index of the fit with the lowest BIC, among those that did not collapse.
-Index lowest_bic(const std::vector<EmFrame>& fits);
+/// EM from a start of its own. It makes a few starts by k-means, and if each of those collapses, many more
+/// from random points. They are tried briefly on part of the sample, and the highest is run to its end; if
+/// that collapses, the next. So the fit collapses only if they all do. `report` is given every frame of each
+/// run on the whole sample, so that a caller who wants the last run's need not make them again.
+Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::uint64_t seed,
+                             EmOptions options = {}, FrameReport report = {});
 
-inline constexpr Index most_components_by_bic = 9;
-
-/// Of the fits with k = 1…9, the one that lowest_bic() picks.
-Work<EmFrame> fit_mixture_by_bic(Sample sample, Family family, std::uint64_t seed, EmOptions options = {});
+/// Whether EM from this start collapses. A large sample is judged by a part of it.
+Work<bool> collapses(Sample sample, Mixture start, EmOptions options);
 
 }  // namespace density

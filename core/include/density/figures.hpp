@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "density/component.hpp"
-#include "density/kernel.hpp"
+#include "density/metric.hpp"
+#include "density/sample.hpp"
 
 // Shapes that a plot draws. Each list of points is a closed polygon in the plane.
 
@@ -24,7 +24,7 @@ struct Grid {
   GridAxis y;
 };
 
-/// Bars of equal width and total area 1.
+/// Bars of equal width and total area 1. Whole numbers in a short range get a bar each.
 struct Histogram {
   Vector edges;
   Vector densities;
@@ -32,8 +32,8 @@ struct Histogram {
 
 Histogram histogram(const Sample& sample, Index feature);
 
-/// Where a component in the plane is `radius` deviations from its mean: an ellipse, or for Laplace a diamond.
-Points contour(Family family, const Component& component, double radius);
+/// The points of the plane at distance 1 from the origin: a circle, a diamond or a square.
+Points unit_circle(Metric metric);
 
 /// The edge of a window in the plane.
 Points window_edge(Metric metric, const Vector& centre, const Vector& widths);

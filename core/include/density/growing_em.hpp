@@ -3,11 +3,12 @@
 #include <optional>
 
 #include "density/em.hpp"
+#include "density/families/gaussian.hpp"
 
 namespace density {
 
 struct GrowthOptions {
-  Family family = Family::gaussian;
+  FamilyPointer family = gaussian_family();
   double r = 3;       ///< The largest spread allowed among the p(xᵢ).
   Index m0 = 10;      ///< The smallest sample that can support a density.
   bool guard = true;  ///< Undo a round that collapses or does not lower the BIC. Off, it is the printed rule.
@@ -26,11 +27,13 @@ struct Inspection {
 
 Inspection inspect(const Sample& sample, const Mixture& mixture, double r);
 
-/// EM with k unknown, Mironov §2.9. From one component fitted to the whole sample, each round does:
-///
-///   inspect: find U, and stop if |U| < m₀;
-///   add:     fit a new component to U, with weight |U| / m;
-///   EM:      on the whole sample, until δ stops it.
+/// The mixture with one more component, which is fitted to U and has the weight |U| / m.
+Mixture add_component(const Sample& sample, Mixture mixture, const Indices& u);
+
+/// A round of EM with k unknown, as Mironov §2.9 prints it. Nothing if the mixture needs no more components.
+std::optional<EmFrame> grow(const Sample& sample, const Mixture& mixture, const GrowthOptions& options);
+
+/// Such rounds, from one component fitted to the whole sample, with a frame for each step of each.
 class GrowingEm {
  public:
   using FrameType = EmFrame;
@@ -46,7 +49,7 @@ class GrowingEm {
 
  private:
   void look_for_unexplained();
-  void add_component();
+  void add();
   void step_em();
   void end_round();
   void take_frame(const EmFrame& frame);

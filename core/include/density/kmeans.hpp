@@ -11,6 +11,15 @@ namespace density {
 
 using Labels = std::vector<std::uint8_t>;
 
+/// ‖x − μⱼ‖² for each mean.
+Vector squared_distances(const Points& means, const Vector& x);
+
+/// Assign: gives each point to its nearest mean, by Euclidean distance. A tie goes to the first.
+Labels assign_step(const Points& points, const Points& means);
+
+/// Update: the average of each cluster's points. No cluster may be empty.
+Points update_step(const Points& points, const Labels& labels, Index k);
+
 struct KMeansFrame : Frame {
   Points means;
   Points assigned_to;  ///< The means that the latest assignment used: after an update, the old ones.
@@ -18,12 +27,8 @@ struct KMeansFrame : Frame {
   double squared_error = 0;  ///< Σ ‖xᵢ − μ(xᵢ)‖²
 };
 
-/// k-means, the Basic ISODATA of Duda and Hart §6.4.4. Two steps take turns until no mean changes:
-///
-///   assign: give each point to its nearest mean, by Euclidean distance;
-///   update: move each mean to the average of its points.
-///
-/// Neither step can raise the squared error.
+/// k-means, the Basic ISODATA of Duda and Hart §6.4.4. The two steps above take turns until no mean changes,
+/// and neither can raise the squared error. A run takes them by the vector code, with a frame for each.
 class KMeans {
  public:
   using FrameType = KMeansFrame;
@@ -56,8 +61,14 @@ class KMeans {
 /// The cluster of each point in a frame.
 Labels labels(const Sample& sample, const KMeansFrame& frame);
 
-/// ‖x − μⱼ‖² for each mean.
-Vector squared_distances(const Points& means, const Vector& x);
+/// The arithmetic of a frame's latest assignment at one point, as a student would write it down.
+struct KMeansWorking {
+  Points means;              ///< Those that it used
+  Vector squared_distances;  ///< From the point to each
+  Index cluster = 0;         ///< The nearest, unless an empty cluster has since taken the point
+};
+
+KMeansWorking working(const Sample& sample, const KMeansFrame& frame, Index i);
 
 /// k-means++: k points of the sample, each drawn with probability proportional to its squared distance
 /// from the nearest one drawn before.

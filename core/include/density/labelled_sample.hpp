@@ -6,21 +6,34 @@
 
 namespace density {
 
-/// A sample S whose points each belong to one of the classes 0…classes − 1. A class may be empty.
-struct LabelledSample {
-  LabelledSample(Sample points, Indices labels_of_points, Index class_count);
+/// The class of each object of a sample S, from 0 to classes − 1. A class may be empty.
+struct Labelling {
+  /// Throws unless there is a label for each of `object_count` objects.
+  Labelling(Indices labels_of_objects, Index class_count, Index object_count);
 
-  Sample sample;
   Indices labels;
   std::vector<Indices> members;  ///< The rows of each class, S_y.
 
+  Index size() const { return std::ssize(labels); }
   Index classes() const { return std::ssize(members); }
   Vector counts() const;
+  Indices labels_of(const Indices& rows) const;
+};
+
+/// A labelled sample whose objects are points.
+struct LabelledSample : Labelling {
+  LabelledSample(Sample points, Indices labels_of_points, Index class_count);
+
+  Sample sample;
+
   Points points_of(Index y) const;
   LabelledSample subset(const Indices& rows) const;
+
+  /// Some consecutive objects, in the form that a classifier is asked about.
+  Points queries(Index first, Index count) const { return sample.points().middleRows(first, count); }
 };
 
 /// A random order of the rows in which every beginning has about the same share of each class.
-Indices stratified_order(const LabelledSample& data, std::uint64_t seed);
+Indices stratified_order(const Labelling& data, std::uint64_t seed);
 
 }  // namespace density

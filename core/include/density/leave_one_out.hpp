@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "density/bayes_rule.hpp"
@@ -12,9 +13,9 @@ namespace density {
 struct Candidates {
   Kernel kernel = Kernel::gaussian;
   Metric metric = Metric::euclidean;
-  Vector h;            ///< Widths of a round window, or with `widths`, factors to multiply those by.
-  Indices neighbours;  ///< Values of k for the variable window.
-  std::optional<Vector> widths;
+  Vector h{};            ///< Widths of a round window, or with `widths`, factors to multiply those by.
+  Indices neighbours{};  ///< Values of k for the variable window.
+  std::optional<Vector> widths{};
 
   Index size() const { return h.size() + std::ssize(neighbours); }
   ParzenOptions operator[](Index c) const;
@@ -24,7 +25,10 @@ struct Candidates {
 /// the sums, the priors and the neighbours. Its distances are found once and serve every candidate.
 class LeaveOneOut {
  public:
-  LeaveOneOut(LabelledSample data, Candidates candidates, const PriorsAndLosses& given);
+  virtual ~LeaveOneOut() = default;
+
+  const Labelling& objects() const { return objects_; }
+  const Candidates& candidates() const { return candidates_; }
 
   /// ln p̂₋ᵢ(xᵢ|y), a row per candidate and a column per class.
   Matrix log_densities(Index i) const;
@@ -33,17 +37,24 @@ class LeaveOneOut {
   BayesRule rule(Index i) const;
 
   /// The windows that the candidates put on point i.
-  std::vector<Window> windows(Index i) const;
+  virtual std::vector<Window> windows(Index i) const = 0;
+
+ protected:
+  LeaveOneOut(Labelling objects, Candidates candidates, const PriorsAndLosses& given);
 
  private:
-  LabelledSample data_;
+  /// For each of the windows, ln Σ K over the points of class y other than point i.
+  virtual Vector log_sums(Index i, Index y, const std::vector<Window>& windows) const = 0;
+
+  Labelling objects_;
   Candidates candidates_;
   BayesRule rule_;
   bool priors_given_;
-  std::vector<Window> fixed_windows_;
-  std::vector<PointTree> classes_;
-  std::optional<PointTree> all_points_;
 };
+
+/// For points with coordinates. metric_space.hpp has the same for objects without.
+std::shared_ptr<const LeaveOneOut> leave_one_out(const LabelledSample& data, const Candidates& candidates,
+                                                 const PriorsAndLosses& given);
 
 struct LeaveOneOutErrors {
   Indices errors;     ///< A count for each candidate.
@@ -53,7 +64,7 @@ struct LeaveOneOutErrors {
 };
 
 /// Leaves out each point in turn, or if there are more than `most_points`, a subsample of that many.
-Work<LeaveOneOutErrors> leave_one_out_errors(LabelledSample data, Candidates candidates,
-                                             PriorsAndLosses given, Index most_points = max_points);
+Work<LeaveOneOutErrors> leave_one_out_errors(std::shared_ptr<const LeaveOneOut> test,
+                                             Index most_points = max_points);
 
 }  // namespace density

@@ -24,6 +24,9 @@ inline double real(Index count) { return static_cast<double>(count); }
 /// ln Σ exp(xᵢ), without overflow or underflow.
 double log_sum_exp(const Vector& logs);
 
+/// exp(xᵢ) / Σ exp(xⱼ), likewise. Where every term is zero, so is every share.
+Vector shares(const Vector& logs);
+
 /// ln (eᵃ + eᵇ)
 inline double log_add(double a, double b) {
   const auto [low, high] = std::minmax(a, b);
@@ -41,6 +44,9 @@ Vector exponentials(const Vector& logs);
 
 /// `count` values from `first` to `last`, each the same multiple of the one before.
 Vector geometric_steps(double first, double last, Index count);
+
+/// 0, 1, …, size − 1
+Indices all_indices(Index size);
 
 /// At most `count` of the indices 0…size − 1, evenly spaced.
 Indices evenly_spaced(Index size, Index count);

@@ -2,18 +2,18 @@
 
 #include <vector>
 
-#include "density/component.hpp"
+#include "density/family.hpp"
 
 namespace density {
 
 /// p(x) = Σⱼ wⱼ φ(x, θⱼ), Mironov's (2.119).
 struct Mixture {
-  Family family = Family::gaussian;
+  FamilyPointer family;
   Vector weights;
-  std::vector<Component> components;
+  std::vector<Component> components{};
 
   /// The mixture of a single component.
-  static Mixture of(const Component& component, Family family = Family::gaussian) {
+  static Mixture of(const FamilyPointer& family, const Component& component) {
     return {.family = family, .weights = Vector::Ones(1), .components = {component}};
   }
 
@@ -21,25 +21,17 @@ struct Mixture {
   Index dimensions() const { return components.front().mean.size(); }
   Points means() const;
 
+  /// Throws unless these are points that the family can produce.
+  void check(const Points& queries) const;
+
   /// ln p(x) for each query.
   Vector log_density(const Points& queries) const;
 
-  /// gⱼ(x) = wⱼ φ(x, θⱼ) / p(x), a row per query.
+  /// gⱼ(x) = wⱼ φ(x, θⱼ) / p(x), a row per query, by the fast pass. Where p(x) is 0, so is the row.
   Matrix responsibilities(const Points& queries) const;
 
   /// The mixture of some of the features alone.
   Mixture marginal(const Indices& features) const;
 };
-
-/// The arithmetic of the E-step at one point, a number per component, as a student would write it down.
-struct MixtureWorking {
-  Vector distances;         ///< See distance()
-  Vector densities;         ///< φ(x, θⱼ)
-  Vector terms;             ///< wⱼ φ(x, θⱼ)
-  double density = 0;       ///< p(x)
-  Vector responsibilities;  ///< gⱼ(x)
-};
-
-MixtureWorking working(const Mixture& mixture, const Vector& x);
 
 }  // namespace density

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 #include "density/figures.hpp"
-#include "density/kernel.hpp"
 #include "density/point_tree.hpp"
 #include "density/sample.hpp"
+#include "density/window.hpp"
 
 namespace density {
 
@@ -14,9 +15,9 @@ namespace density {
 struct ParzenOptions {
   Kernel kernel = Kernel::gaussian;
   Metric metric = Metric::euclidean;  ///< Widths per feature need no metric.
-  std::optional<double> h;            ///< One width for a round window.
-  std::optional<Vector> widths;       ///< A width per feature.
-  std::optional<Index> neighbours;    ///< k: a round window that reaches the (k + 1)-th nearest point.
+  std::optional<double> h{};          ///< One width for a round window.
+  std::optional<Vector> widths{};     ///< A width per feature.
+  std::optional<Index> neighbours{};  ///< k: a round window that reaches the (k + 1)-th nearest point.
 };
 
 /// Gives the window to use at a point x.
@@ -37,9 +38,11 @@ class WindowRule {
   std::shared_ptr<const PointTree> neighbours_;
 };
 
-/// For each k, the width h(x) of the variable window: the distance to the (k + 1)-th nearest point. If no
-/// point lies strictly inside that, it is the next larger distance, or if there is none, twice it. With
-/// `leave_out`, x is a point of the tree and does not count as its own neighbour.
+/// The width h(x) of the variable window: the distance to the (k + 1)-th nearest object. If not even the
+/// nearest lies strictly inside that, it is the least distance beyond, or if there is none, twice it.
+double variable_width(double nearest, double next_after_k, const std::function<double(double)>& least_beyond);
+
+/// That width for each k. With `leave_out`, x is a point of the tree and does not count as its own neighbour.
 Vector variable_widths(const PointTree& tree, const Vector& x, Metric metric, const Indices& ks,
                        bool leave_out = false);
 
@@ -53,6 +56,7 @@ double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& wind
 /// The arithmetic of the estimate at one point, as a student would write it down.
 struct ParzenWorking {
   Vector widths;          ///< The window's half-width along each feature
+  Metric shape{};         ///< The metric in whose unit ball it has its edge
   Index inside = 0;       ///< How many of the points have z < 1
   double nearest = 0;     ///< The least z
   double kernel_sum = 0;  ///< Σ K(zᵢ)

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "density/kernel.hpp"
+#include "density/metric.hpp"
 
 namespace density {
 

@@ -30,7 +30,7 @@ class Posterior {
   std::pair<Vector, Vector> moments() const;
 
   /// ln p(x|ωⱼ, X) = ln ∫ p(x|ωⱼ, θⱼ) p(θ|X) dθ, a row per query and a column per class.
-  Matrix log_class_densities(const Points& queries);
+  Matrix log_class_densities(const Points& queries) const;
 
   /// ln p(θ|X) on a grid, laid out as in a landscape: entry (r, c) has θ = (first[c], second[r]).
   Matrix log_density(const Vector& first, const Vector& second) const;
@@ -44,6 +44,9 @@ class Posterior {
  private:
   /// Improves the grid for an integral with this factor. If there is nothing to improve, returns its log.
   std::optional<double> refine(const std::optional<PredictiveFactor>& factor);
+
+  /// Refines the grid until it can take the integral with this factor, and returns its log.
+  double integrate(const PredictiveFactor& factor);
 
   double log_integral() const { return log_sum_exp(log_masses({})); }
   Vector log_masses(const std::optional<PredictiveFactor>& factor) const;

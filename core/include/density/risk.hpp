@@ -4,6 +4,7 @@
 
 #include "density/classifier.hpp"
 #include "density/population.hpp"
+#include "density/work.hpp"
 
 namespace density {
 

@@ -4,16 +4,21 @@
 #include <vector>
 
 #include "density/linear_algebra.hpp"
+#include "density/ties.hpp"
 
 namespace density {
 
 inline constexpr Index max_points = 1'000'000;
-inline constexpr Index max_features = 32;
+inline constexpr Index max_features = 128;
+inline constexpr Index max_values = 32'000'000;  ///< Points times features
 inline constexpr Index max_components = 32;
 
 // Squares of coordinates, and of their differences, must stay within the range of a double.
 inline constexpr double max_coordinate = 1e150;
 inline constexpr double min_deviation = 1e-152;
+
+/// Throws unless a sample can have m points with d features.
+void check_size(Index m, Index d);
 
 /// Throws unless every coordinate is finite and in range, and there are `dimensions` to a point.
 void check_points(const Points& points, Index dimensions);
@@ -39,7 +44,12 @@ class Sample {
   /// Each feature's standard deviation, with divisor m.
   const Vector& deviation() const { return data_->deviation; }
 
-  bool is_constant(Index feature) const { return least()[feature] == greatest()[feature]; }
+  bool is_constant(Index feature) const {
+    return equal_but_for_rounding(least()[feature], greatest()[feature]);
+  }
+
+  /// An average lies within the range of the points. This undoes any rounding that has taken it outside.
+  Vector clamp(const Vector& average) const { return average.cwiseMax(least()).cwiseMin(greatest()); }
 
   /// The natural unit of each feature: its deviation, or 1 if it is constant.
   Vector units() const;
@@ -56,7 +66,11 @@ class Sample {
   /// How many different points there are. Counting stops at `enough`.
   Index distinct_points(Index enough) const;
 
+  /// The features that are not constant.
+  Indices varying_features() const;
+
   Sample subset(const Indices& rows) const;
+  Sample with_features(const Indices& features) const;
 
  private:
   struct Data {

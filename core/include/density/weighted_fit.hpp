@@ -2,29 +2,22 @@
 
 #include <vector>
 
-#include "density/component.hpp"
+#include "density/sample.hpp"
 
 namespace density {
 
-/// The θ that maximises Σᵢ gᵢ ln φ(xᵢ, θ), Mironov's (2.126).
+/// A weight gᵢ for each point of a sample: one column of the responsibilities.
+using Weights = Eigen::Ref<const Vector>;
+
+/// The θ that maximises Σᵢ gᵢ ln φ(xᵢ, θ), Mironov's (2.126), before any floor.
 struct WeightedFit {
   double mass = 0;  ///< Σᵢ gᵢ
   Vector mean;
-  Matrix spread;  ///< As in Component, before any floor.
+  Matrix spread{};
 };
 
-/// One fit for each column of the m × k weights g.
-///
-///   Gaussian: the weighted mean, and the weighted covariance about it with divisor Σ g; then whatever
-///             the family asks: its diagonal, the diagonal's average, or the average over all columns.
-///   Laplace:  the weighted median, and the weighted mean absolute deviation from it.
-///
-/// `means` are a first guess, or with `hold_means` the means themselves. A column of zeros keeps its guess.
-std::vector<WeightedFit> weighted_fits(const Sample& sample, Family family, const Matrix& g, Points means,
-                                       bool hold_means = false);
-
-/// The component that fits the whole sample.
-Component fit_component(const Sample& sample, Family family);
+/// Σᵢ gᵢ xᵢ / Σᵢ gᵢ
+Vector weighted_mean(const Sample& sample, const Weights& g);
 
 /// The m × k weights that put each point wholly in the column of its label.
 template <class Label>

@@ -33,7 +33,7 @@ Pack nearest_to_pack(const Block& block, Index i, const double* means, Index k, 
 
 }  // namespace
 
-std::vector<std::uint8_t> nearest_means(const Points& points, const Points& means) {
+std::vector<std::uint8_t> assign_step(const Points& points, const Points& means) {
   const Matrix by_column = means.transpose();
   const Blocks blocks(points, Padding::last_row);
   std::vector<std::uint8_t> labels(points.rows());

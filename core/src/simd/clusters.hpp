@@ -7,8 +7,8 @@
 
 namespace density::simd {
 
-/// The index of the nearest mean for each point. A tie goes to the first.
-std::vector<std::uint8_t> nearest_means(const Points& points, const Points& means);
+/// The same as the plain assign_step().
+std::vector<std::uint8_t> assign_step(const Points& points, const Points& means);
 
 /// Per cluster, taken about its centre c: the count, Σ (x − c) and Σ ‖x − c‖².
 struct ClusterSums {

@@ -9,8 +9,8 @@ struct Expectation {
   double change = 0;          ///< max |gᵢⱼ − g′ᵢⱼ| against the values that were overwritten
 };
 
-/// Overwrites the m × k matrix g with gᵢⱼ = wⱼ φ(xᵢ, θⱼ) / p(xᵢ).
-Expectation expect(const Points& points, const Mixture& mixture, Matrix& g);
+/// Overwrites the m × k matrix g with what the plain e_step() gives.
+Expectation e_step(const Points& points, const Mixture& mixture, Matrix& g);
 
 /// ln p(xᵢ) for each point.
 Vector log_densities(const Points& points, const Mixture& mixture);

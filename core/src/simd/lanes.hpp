@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 
@@ -57,6 +58,7 @@ struct Pack {
     const Lanes x = broadcast(value);
     return {{x, x, x, x}};
   }
+  static Pack of(const Pack& pack) { return pack; }
   static Pack at(const double* values) {
     return {{load(values), load(values + 2), load(values + 4), load(values + 6)}};
   }
@@ -81,6 +83,7 @@ inline Pack operator/(const Pack& a, const Pack& b) {
   return map([](Lanes x, Lanes y) { return x / y; }, a, b);
 }
 inline Pack operator-(const Pack& a, double b) { return a - Pack::of(b); }
+inline Pack operator-(double a, const Pack& b) { return Pack::of(a) - b; }
 inline Pack operator*(const Pack& a, double b) { return a * Pack::of(b); }
 inline Pack& operator+=(Pack& a, const Pack& b) { return a = a + b; }
 inline Pack max(const Pack& a, const Pack& b) {
@@ -91,6 +94,9 @@ inline Pack min(const Pack& a, const Pack& b) {
 }
 inline Pack abs(const Pack& a) {
   return map([](Lanes x) { return abs(x); }, a);
+}
+inline Pack sqrt(const Pack& a) {
+  return map([](Lanes x) { return Lanes{std::sqrt(x[0]), std::sqrt(x[1])}; }, a);
 }
 inline Pack square(const Pack& a) { return a * a; }
 

@@ -92,6 +92,22 @@ double centre_feature(const double* x, const double* g, Index size, double centr
 
 }  // namespace
 
+std::vector<Moments> weighted_sums(const Points& points, const Matrix& g) {
+  const Blocks point_blocks(points, Padding::zeros);
+  const Blocks weight_blocks(g, Padding::zeros);
+  std::vector<Moments> result(g.cols(), {.first = Vector::Zero(points.cols()), .second = {}});
+  for (Index first = 0; first < points.rows(); first += block_size) {
+    const Block block = point_blocks.at(first);
+    for (Index j = 0; j < g.cols(); ++j) {
+      const double* weights = weight_blocks.at(first).column(j);
+      result[j].mass += total(weights, block.size);
+      for (Index f = 0; f < points.cols(); ++f)
+        result[j].first[f] += dot(weights, block.column(f), block.size);
+    }
+  }
+  return result;
+}
+
 std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, const Points& centres,
                                       const Vector& units, bool diagonal_only) {
   const Index d = points.cols();

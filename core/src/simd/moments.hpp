@@ -13,6 +13,9 @@ struct Moments {
   Matrix second;    ///< Σ g u uᵀ
 };
 
+/// Σ g and Σ g x for each column of the weights g, with no second moments.
+std::vector<Moments> weighted_sums(const Points& points, const Matrix& g);
+
 /// The moments for each column of the weights g, about the matching row of `centres`.
 /// With `diagonal_only`, the second moments off the diagonal may be left at 0.
 std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, const Points& centres,

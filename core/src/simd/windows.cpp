@@ -1,6 +1,7 @@
 #include "windows.hpp"
 
 #include <cmath>
+#include <type_traits>
 
 #include "density/ties.hpp"
 #include "exp.hpp"
@@ -13,22 +14,15 @@ constexpr Index leaf_size = PointTree::leaf_size;
 /// Calls f with the function that takes z² to K(z) / K(0).
 template <class Function>
 auto with_profile(Kernel kernel, Function f) {
-  static constexpr auto inside = [](const Pack& z2, const Pack& value) {
-    return where_less(z2, Pack::of((1 - distance_tolerance) * (1 - distance_tolerance)), value);
-  };
-  static constexpr auto root = [](Lanes x) { return Lanes{std::sqrt(x[0]), std::sqrt(x[1])}; };
-  switch (kernel) {
-    case Kernel::box:
-      return f([](const Pack& z2) { return inside(z2, Pack::of(1)); });
-    case Kernel::triangular:
-      return f([](const Pack& z2) { return inside(z2, Pack::of(1) - map(root, z2)); });
-    case Kernel::epanechnikov:
-      return f([](const Pack& z2) { return inside(z2, Pack::of(1) - z2); });
-    case Kernel::quartic:
-      return f([](const Pack& z2) { return inside(z2, square(Pack::of(1) - z2)); });
-    default:
-      return f([](const Pack& z2) { return exp(z2 * -0.5); });
-  }
+  return with_kernel(kernel, [&]<class K>(K /*type*/) {
+    return f([](const Pack& z2) {
+      constexpr double edge = (1 - distance_tolerance) * (1 - distance_tolerance);
+      if constexpr (std::is_same_v<K, GaussianKernel>)
+        return K::shape(z2);
+      else
+        return where_less(z2, Pack::of(edge), Pack::of(K::shape(z2)));
+    });
+  });
 }
 
 /// Folds the scaled offsets of each point into one number: `first` starts it, `next` adds each further

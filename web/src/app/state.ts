@@ -126,7 +126,13 @@ function apply(state: State, event: LabEvent, traitsOf: TraitsOf): State {
     case "mode":
       return inMode(state, event.mode, traitsOf);
     case "copy": {
-      const ofOldPoints = { points: undefined, features: undefined, axes: undefined, standardise: undefined };
+      const ofOldPoints = {
+        points: undefined,
+        features: undefined,
+        axes: undefined,
+        without: undefined,
+        standardise: undefined,
+      };
       const written = changed(state, {}, traitsOf).settings;
       return { ...state, settings: applyPatch(written, { ...ofOldPoints, data: event.data }) };
     }

@@ -2,6 +2,7 @@ import type { Lab } from "#api/lab.ts";
 import type { BuiltInId } from "../base/data/catalogue.ts";
 import { readClean } from "../base/data/clean-csv.ts";
 import type { Dataset, Labelled, Source } from "../base/data/dataset.ts";
+import deaths from "../base/data/sets/deaths.csv?raw";
 import dudaHart from "../base/data/sets/duda-hart.csv?raw";
 import faithful from "../base/data/sets/faithful.csv?raw";
 import galaxies from "../base/data/sets/galaxies.csv?raw";
@@ -23,6 +24,12 @@ export function builtIn(lab: Lab, id: BuiltInId, draw: { m: number; seed: number
       return { ...readClean(ripleyTrain, 2), test: testSet as Labelled | undefined };
     case "coins":
       return { names: ["x"], ...lab.figures.tossCoins(draw.m, draw.seed), classes: ["A", "B"] };
+    case "deaths":
+      return readClean(deaths, 1);
+    case "strings": {
+      const { strings, labels, ancestors } = lab.figures.mutatedStrings(draw.m, draw.seed);
+      return { names: ancestors, points: lab.editDistances(ancestors, strings), strings, labels, classes: ["A", "B"] };
+    }
     default: {
       const truth = lab.population(id);
       return {

@@ -1,6 +1,6 @@
 import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
-import { type Rows, select } from "#api/points.ts";
+import { type Rows, rowAt, rowCount, select } from "#api/points.ts";
 import type { Source } from "../base/data/dataset.ts";
 import type { DataRequest } from "../base/data/view.ts";
 import { at } from "../base/lists.ts";
@@ -21,7 +21,19 @@ function rowsToShow(lab: Lab, size: number, { labels, classes = [] }: Source): I
   return Int32Array.from(new Set([...firsts, ...lab.figures.subsample(size, MOST_SHOWN - firsts.length)])).sort();
 }
 
-export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
+/** Points are left out by their values, which an edit or another draw of the data cannot turn into other points. */
+function leavingOut(source: Source, without: number[][] = []): Source {
+  if (without.length === 0) return source;
+  const { points, labels } = source;
+  const [firsts, unwanted] = [new Set(without.map(([first]) => first)), new Set(without.map(String))];
+  const isKept = (i: number) =>
+    !firsts.has(points.values[i * points.dimensions]) || !unwanted.has(String(rowAt(points, i)));
+  const kept = Int32Array.from({ length: rowCount(points) }, (_, i) => i).filter(isKept);
+  return { ...source, points: select(points, kept), labels: labels && kept.map((i) => at(labels, i)) };
+}
+
+export function prepare(lab: Lab, whole: Source, request: DataRequest): Data {
+  const source = leavingOut(whole, request.without);
   const { dimensions } = source.points;
   const features = request.features ?? source.names.map((_, f) => f);
   if (features.length === 0 || features.some((f) => f >= dimensions) || new Set(features).size < features.length)
@@ -39,10 +51,13 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
 
   const { least, greatest } = sample.summary;
   const frame = request.standardise ? undefined : source.frame;
+  const histogram = y ? undefined : sample.histogram(0);
   const rangeOf = (axis: number): Range => {
     const [low, high] = [at(least, axis), at(greatest, axis)];
     const kept = frame?.[at(features, axis)];
-    return kept && kept[0] <= low && high <= kept[1] ? kept : widen([low, high], y ? 1.15 : 1.35);
+    if (kept && kept[0] <= low && high <= kept[1]) return kept;
+    const [left, right] = widen([low, high], y ? 1.15 : 1.35);
+    return [Math.min(left, ...(histogram?.edges ?? [])), Math.max(right, ...(histogram?.edges ?? []))];
   };
   let [xRange, yRange = [0, 1]] = axes.map(rangeOf) as [Range, Range?];
   const equalScale = request.equalScale && y !== undefined;
@@ -51,6 +66,8 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
   const { labels, test } = source;
   return {
     sample,
+    original: source.points,
+    strings: source.strings,
     labels,
     test: test && { points: convert(select(test.points, undefined, features)), labels: test.labels },
     truth: request.standardise ? truth?.standardised(original) : truth,
@@ -58,6 +75,7 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
     view: {
       id: request.id,
       size: sample.size,
+      leftOut: rowCount(whole.points) - sample.size,
       names: source.names,
       features,
       axes,
@@ -72,7 +90,7 @@ export function prepare(lab: Lab, source: Source, request: DataRequest): Data {
       unseen: test ? "test" : truth && "truth",
       xRange,
       yRange,
-      histogram: y ? undefined : sample.histogram(0),
+      histogram,
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { EmStart } from "#api/em.ts";
 import type { Lab } from "#api/lab.ts";
-import type { Family } from "#api/mixture.ts";
+import type { Family } from "#api/names.ts";
 import type { Rows } from "#api/points.ts";
 import type { WrittenColumn } from "#api/tables/write.ts";
 import type { Work } from "#api/work.ts";
@@ -21,6 +21,7 @@ export interface Script {
   points: Rows;
   estimator: "KMeans" | "GaussianMixture";
   family?: Family;
+  ridge?: number;
   start: EmStart;
   iterations: number;
 }

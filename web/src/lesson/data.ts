@@ -7,6 +7,10 @@ import type { ShownData } from "../base/data/view.ts";
 /** The data as a lesson's computation sees it: the ticked features, in the units shown. */
 export interface Data {
   sample: Sample;
+  /** The same points as the data set has them, with every feature. */
+  original: Rows;
+  /** The objects, where they are strings. `sample` then only counts them. */
+  strings?: string[];
   labels?: Int32Array;
   test?: Labelled;
   truth?: Population;

@@ -1,4 +1,5 @@
 import type { ShownData } from "../base/data/view.ts";
+import type { Failure } from "../base/failure.ts";
 import type { CommonSettings } from "../base/settings/common.ts";
 import type { PatchOf, Written } from "../base/settings/fields.ts";
 import type { CommonText } from "../base/text/index.ts";
@@ -37,6 +38,8 @@ export interface Scene<S = never> {
   /** What this step did, or why the run stopped. */
   status: string;
   failed?: boolean;
+  /** Ways out of a failure. */
+  mends?: Action<S>[];
   notes?: string[];
   /** In TeX: the rule, and then the same with numbers. */
   formulas: string[];
@@ -61,5 +64,7 @@ export interface LessonText {
 export interface Lesson<V extends View<CommonSettings, Facts, LessonText> = View> {
   controls(view: ControlsView<V>): Control<V["settings"]>[];
   scene(view: V): Scene<V["settings"]>;
+  /** Ways out when there is no scene, because the settings do not suit the data. */
+  mends?(view: ControlsView<V>, failure: Failure): Action<V["settings"]>[];
   experiments: Record<keyof V["text"]["experiments"], Written<V["settings"]>>;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit";
-import { builtInTraits, type DataId, isOwn } from "../../base/data/catalogue.ts";
+import { builtInTraits, type DataId, isOwn, isStrings, MOST_STRINGS } from "../../base/data/catalogue.ts";
 import { coordinateName, featureName, setText } from "../../base/data/names.ts";
 import type { ShownData, Thumbnail } from "../../base/data/view.ts";
 import { at } from "../../base/lists.ts";
@@ -77,14 +77,15 @@ export function dataControls(
         name: "m",
         symbol: "m",
         label: text.data.m.label,
-        value: settings.m,
+        value: Math.min(settings.m, isStrings(data.id) ? MOST_STRINGS : Infinity),
         min: 10,
-        max: 100_000,
+        max: isStrings(data.id) ? MOST_STRINGS : 100_000,
         scale: "whole-log",
       },
       { kind: "button", name: "seed", label: text.data.redraw, patch: patch({ seed: settings.seed + 1 }), more: true },
     );
   }
+  if (isStrings(data.id)) return controls;
   if (data.names.length > 1) {
     const options = Object.fromEntries(data.names.map((_, f) => [f + 1, featureName(text, data, f)]));
     const ticked = data.features.map((f) => String(f + 1));

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { AWAITED } from "../../base/data/catalogue.ts";
+import { AWAITED, isStrings } from "../../base/data/catalogue.ts";
 import { explainFailure } from "../../base/text/explain.ts";
 import { editorPlot, editorTools } from "../../features/own-data/editor.ts";
 import type { Action, Handover, Scene } from "../../lesson/lesson.ts";
@@ -63,12 +63,24 @@ function pointChooser(screen: Screen) {
     ${settingBox(screen, text.point.label, point, (value) => ({ point: value }))}<span>${text.point.hint}</span></p>`;
 }
 
-function arithmetic(screen: Screen, scene: Scene) {
-  const act = (action: Action | Handover) => {
+function actionButton(screen: Screen, action: Action | Handover) {
+  const act = () => {
     if (!("lesson" in action)) return screen.change(action.patch);
     screen.model.dispatch({ type: "example", lesson: action.lesson, settings: action.patch });
     screen.reveal("top");
   };
+  return html`<button type="button" @click=${act}>${action.label}</button>`;
+}
+
+/** With no data at all, it is not known how many points the setting names. */
+function leftOutNote({ model, lesson, language: { text, format }, change }: Screen) {
+  const count = model.answers.latest?.data?.leftOut ?? lesson.settings.without?.length;
+  if (!count) return nothing;
+  return html`<p class="note">${text.data.leftOut(format.count(count))}
+    <button type="button" class="link" @click=${() => change({ without: undefined })}>${text.data.putBack}</button></p>`;
+}
+
+function arithmetic(screen: Screen, scene: Scene) {
   return html`
     ${scene.notes?.map((note) => html`<p class="note">${note}</p>`)}
     <div class="formulas" tabindex="0" role="group" aria-label=${screen.language.text.thisStep}>
@@ -77,7 +89,7 @@ function arithmetic(screen: Screen, scene: Scene) {
     </div>
     ${scene.selectsPoint ? pointChooser(screen) : nothing}
     <div class="actions">
-      ${scene.actions?.map((action) => html`<button type="button" @click=${() => act(action)}>${action.label}</button>`)}
+      ${scene.actions?.map((action) => actionButton(screen, action))}
     </div>`;
 }
 
@@ -99,7 +111,11 @@ export function stepPanel(screen: Screen) {
   return html`
     <section class="panel step ${screen.outline("step")} ${failure || scene?.failed ? "failed" : ""}">
       <div role="status" class=${failure || screen.shows("status") ? "" : "unseen"}><h2>${heading}</h2> <p>${status}</p></div>
-      ${failure && (data || failure.code !== "too-few-points") ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
+      <div class="actions">
+        ${screen.mends.map((mend) => actionButton(screen, mend))}
+        ${failure && (data || failure.code !== "too-few-points") ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
+      </div>
+      ${leftOutNote(screen)}
       ${scene && screen.shows("formulas") ? arithmetic(screen, scene) : nothing}
     </section>`;
 }
@@ -112,6 +128,6 @@ export function resultsPanel(screen: Screen) {
     <section class="panel results ${screen.outline("results")}">
       ${guard([scene], () => scene.tables.map(table))}
       <div class="side-plots">${plots(screen, scene.sidePlots, true)}</div>
-      <p class="help">${model.answers.latest?.data?.standardised ? units.standard : units.own}</p>
+      ${isStrings(lesson.data.id) ? nothing : html`<p class="help">${model.answers.latest?.data?.standardised ? units.standard : units.own}</p>`}
     </section>`;
 }

@@ -6,7 +6,7 @@ import type { Language } from "../../base/text/index.ts";
 import type { Reply } from "../../engine/messages.ts";
 import type { Drawing } from "../../features/own-data/editor.ts";
 import { isDrawn } from "../../features/own-data/edits.ts";
-import type { Scene } from "../../lesson/lesson.ts";
+import type { Action, Scene } from "../../lesson/lesson.ts";
 import type { Style } from "../../plots/plot-chart.ts";
 import type { Control, ControlHost } from "../../ui/controls/control.ts";
 import type { DialogContent } from "../../ui/dialog.ts";
@@ -46,6 +46,8 @@ export interface Screen extends Shell, ControlHost {
   drawing?: Drawing;
   /** The lesson's controls, as of a reply. */
   controls(reply?: Reply): Control[];
+  /** Ways out of what has failed, if anything has. */
+  mends: Action[];
 }
 
 export function visit({ model, reveal }: Shell, lesson?: string): void {
@@ -74,12 +76,16 @@ export function screenOf(shell: Shell, lesson: OpenLesson): Screen {
     return scenes.get(reply)?.scene;
   }
 
+  const { failure, data } = answers.latest ?? {};
+  const details = sceneOf(answers.steady.value);
+  const mends = failure ? data && lesson.lesson.mends?.({ settings, data, ...words }, failure) : details?.mends;
   return {
     ...shell,
     lesson,
     stage,
     scene: sceneOf(answers.latest),
-    details: sceneOf(answers.steady.value),
+    details,
+    mends: mends ?? [],
     drawing:
       own.editing && isDrawn(dataset) ? { dataset, own, language, reveal: () => shell.reveal("plots") } : undefined,
     controls: (reply = answers.latest) =>

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { isOwn } from "../../base/data/catalogue.ts";
+import { isOwn, isStrings } from "../../base/data/catalogue.ts";
 import { axisLabel, setText } from "../../base/data/names.ts";
 import { downloading } from "../../base/loader.ts";
 import { fits, fittingSets } from "../../base/settings/rules.ts";
@@ -30,7 +30,7 @@ function ownDataButtons(screen: Screen) {
   const shown = model.answers.latest?.data;
   const draw = () => {
     if (isDrawn(dataset)) own.set({ editing: true });
-    else if (shown)
+    else if (shown && !isStrings(shown.id))
       own.draw(
         copyOfShown(
           shown,

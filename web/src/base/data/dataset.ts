@@ -27,6 +27,8 @@ export interface Dataset {
 export interface Source extends Dataset {
   test?: Labelled;
   truth?: Population;
+  /** Where the objects are strings. Their `points` are then only for the thumbnail: the distances to the ancestors. */
+  strings?: string[];
 }
 
 /** Numbers the labels by first appearance, going on from any classes already known. */

@@ -11,6 +11,8 @@ export interface DataRequest {
   seed: number;
   features?: number[];
   axes?: number[];
+  /** Points to leave out, each with all its features. */
+  without?: number[][];
   standardise: boolean;
   equalScale: boolean;
 }
@@ -19,6 +21,8 @@ export interface DataRequest {
 export interface ShownData {
   id: DataId;
   size: number;
+  /** How many more there would be but for `without`. */
+  leftOut: number;
   /** The names of all features, ticked or not. */
   names: string[];
   /** The ticked features, which are the coordinates of the sample. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BUILT_IN_IDS, isOwn, type OwnId } from "../data/catalogue.ts";
+import { BUILT_IN_IDS, isOwn, MOST_FEATURES, type OwnId } from "../data/catalogue.ts";
 import { LANGUAGES } from "../text/index.ts";
 import {
   choice,
@@ -7,6 +7,7 @@ import {
   type Fields,
   flag,
   list,
+  numberRows,
   ofData,
   or,
   pick,
@@ -15,7 +16,7 @@ import {
   type Values,
   whole,
 } from "./fields.ts";
-import { LINK_VERSION } from "./link.ts";
+import { VERSIONS } from "./link.ts";
 
 /** The reader's preferences, which even Back leaves alone. */
 export const lookFields = {
@@ -48,12 +49,14 @@ export const dataFields = {
   points: ofData(text),
   m: or(whole(2, 1_000_000), 200),
   seed: or(whole(0, 1e9), 1),
-  features: ofData(list(whole(1, 32))),
-  axes: ofData(list(whole(1, 32))),
+  features: ofData(list(whole(1, MOST_FEATURES))),
+  axes: ofData(list(whole(1, MOST_FEATURES))),
+  /** Points to leave out, each with all its features. */
+  without: ofData(numberRows),
 };
 
 export const commonFields = {
-  v: choice(["1", LINK_VERSION]),
+  v: choice(VERSIONS),
   lesson: text,
   ...pageFields,
   ...dataFields,

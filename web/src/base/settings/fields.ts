@@ -24,7 +24,8 @@ export type Written<S> = { readonly [Name in keyof S]?: string };
 export type Expectation =
   | { kind: "number" | "whole"; min: number; max: number }
   | { kind: "choice"; names: readonly string[] }
-  | { kind: "numbers" | "text" | "labelled" };
+  | { kind: "numbers" | "text" | "labelled" | "coordinates" }
+  | { kind: "short"; most: number };
 
 export interface Field<T> {
   schema: v.GenericSchema<string, T>;
@@ -95,6 +96,10 @@ export const numberRows: Field<number[][]> = {
 
 export const anyNumber = number(-1e150, 1e150);
 export const text: Field<string> = { schema: v.string(), expects: { kind: "text" } };
+
+export function shortText(most: number): Field<string> {
+  return { schema: v.pipe(v.string(), v.maxLength(most)), expects: { kind: "short", most } };
+}
 
 export function either<A, B>(first: Field<A>, second: Field<B>): Field<A | B> {
   return { schema: v.union([first.schema, second.schema]), expects: first.expects };

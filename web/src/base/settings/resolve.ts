@@ -1,4 +1,4 @@
-import { builtInTraits, type TraitsOf } from "../data/catalogue.ts";
+import { builtInTraits, isStrings, MOST_STRINGS, type TraitsOf } from "../data/catalogue.ts";
 import type { DataRequest } from "../data/view.ts";
 import { type CommonSettings, commonFields } from "./common.ts";
 import { type Problem, parse, pick, type RawSettings } from "./fields.ts";
@@ -31,21 +31,24 @@ function read(rules: LessonRules, raw: RawSettings, traitsOf: TraitsOf): Omit<Re
 
   let id = settings.data ?? rules.defaultData;
   if (!fits(rules, traitsOf(id))) {
-    problems.push({ name: "data", value: id, expects: { kind: "labelled" } });
+    problems.push({ name: "data", value: id, expects: { kind: isStrings(id) ? "coordinates" : "labelled" } });
     id = rules.defaultData;
   }
   const equalScale = rules.measuresDistance?.(settings) ?? false;
   const fromZero = (features?: number[]) => features?.map((feature) => feature - 1);
-  const data = {
+  const ofPoints = {
     id,
     m: settings.m,
     seed: settings.seed,
     features: fromZero(rules.oneFeature ? (settings.features?.slice(0, 1) ?? [1]) : settings.features),
     axes: fromZero(settings.axes),
+    without: settings.without,
     standardise:
       settings.standardise ?? (equalScale && Boolean(traitsOf(id)?.mixedScales) && settings.features?.length !== 1),
     equalScale,
   };
+  const ofStrings = { id, m: Math.min(settings.m, MOST_STRINGS), seed: settings.seed, standardise: false, equalScale };
+  const data = isStrings(id) ? ofStrings : ofPoints;
   const sound = pick(raw, (name) => !problems.some((problem) => problem.name === name));
   return { sound, settings, data, problems };
 }
@@ -76,6 +79,6 @@ function stageFor(rules: LessonRules, given: RawSettings): RawSettings {
 
 export function resolve(rules: LessonRules, raw: RawSettings, traitsOf: TraitsOf = builtInTraits): Resolved {
   const given = { data: rules.defaultData, ...stageFor(rules, raw), ...raw };
-  const opening = openingFor(rules, given, traitsOf);
+  const opening = pick(openingFor(rules, given, traitsOf), (name) => !rules.unwritten?.some((own) => own === name));
   return { ...read(rules, { ...opening, ...given }, traitsOf), opening };
 }

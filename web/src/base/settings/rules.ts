@@ -1,6 +1,6 @@
 import { BUILT_IN_IDS, type BuiltInId, CATALOGUE, type DataTraits } from "../data/catalogue.ts";
 import { type CommonSettings, commonFields } from "./common.ts";
-import type { Fields, Written } from "./fields.ts";
+import type { Fields, RawSettings, Written } from "./fields.ts";
 
 /** How one lesson reads its settings `S`. These come with the page, so no move has to wait for a lesson's code. */
 export interface Rules<S = CommonSettings> {
@@ -8,6 +8,7 @@ export interface Rules<S = CommonSettings> {
   fields: Fields;
   defaultData: BuiltInId;
   needsClasses?: boolean;
+  takesStrings?: boolean;
   /** Set if the lesson works on a line, and so takes one feature of the data. */
   oneFeature?: boolean;
   /** Whether the method measures distance across features, so that both axes need one scale. */
@@ -16,6 +17,10 @@ export interface Rules<S = CommonSettings> {
   openings?: Partial<Record<BuiltInId, Written<S>>>;
   /** The settings that together make the start of a run. A link that gives another start takes nothing of the opening. */
   start?: readonly (keyof S & string)[];
+  /** Those of them that an opening names only to be recognised by. It does not fill them in, so the lab still chooses. */
+  unwritten?: readonly (keyof S & string)[];
+  /** The defaults that links had before version 3, where they have changed. */
+  formerDefaults?(link: RawSettings): Written<S>;
 }
 
 /** A stage of a guided path. It sets the lab, asks for a prediction, and then changes the lab to show the answer. */
@@ -37,7 +42,8 @@ export interface LessonRules extends Rules {
 export const fieldsOf = (rules: Rules): Fields => ({ ...commonFields, ...rules.fields });
 
 /** Data of which nothing is known is given the benefit of the doubt. */
-export const fits = (rules: Rules, traits?: DataTraits) => !rules.needsClasses || traits?.labelled !== false;
+export const fits = (rules: Rules, traits?: DataTraits) =>
+  traits?.strings ? rules.takesStrings === true : !rules.needsClasses || traits?.labelled !== false;
 
 export const fittingSets = (rules: Rules) => BUILT_IN_IDS.filter((id) => fits(rules, CATALOGUE[id]));
 

@@ -1,5 +1,5 @@
 import { applyPatch, type RawSettings } from "./fields.ts";
-import { LINK_VERSION } from "./link.ts";
+import { LINK_VERSION, VERSIONS } from "./link.ts";
 import { openingOf } from "./resolve.ts";
 import { fieldsOf, type LessonRules } from "./rules.ts";
 
@@ -15,7 +15,8 @@ function lackedOpening(rules: LessonRules, raw: RawSettings): boolean {
 
 /** Settings of any version, as those of the latest that show the same frame. An unknown version stays, to be reported. */
 export function upgrade(rules: LessonRules | undefined, raw: RawSettings): RawSettings {
-  if (raw.v !== "1" && raw.v !== LINK_VERSION) return raw;
+  if (!VERSIONS.some((version) => version === raw.v)) return raw;
   const withoutOpening = raw.v === "1" && rules && lackedOpening(rules, raw);
-  return applyPatch(raw, { v: undefined, ...(withoutOpening && { opening: false }) });
+  const former = raw.v === LINK_VERSION ? {} : rules?.formerDefaults?.(raw);
+  return applyPatch({ ...former, ...raw }, { v: undefined, ...(withoutOpening && { opening: false }) });
 }

@@ -11,6 +11,7 @@ export function explainExpectation({ expects }: Problem, { text, format }: Langu
   const { setting } = text.errors;
   if (!expects) return setting.unknown;
   if ("min" in expects) return setting[expects.kind](format.editable(expects.min), format.editable(expects.max));
+  if ("most" in expects) return setting.short(format.count(expects.most));
   return "names" in expects ? setting.choice(expects.names.join(", ")) : setting[expects.kind];
 }
 
@@ -26,6 +27,8 @@ export function explainProblem(problem: Problem, language: Language): string {
 export function explainFailure(failure: Failure, data: ShownData | undefined, { text }: Language): string {
   if (!failure.code) return text.errors.unexpected(failure.message);
   if (failure.code === "too-few-points" && failure.subject === "" && !data) return text.own.noPoints;
+  if (failure.code === "bad-points" && (failure.subject === "counts" || failure.subject === "trials"))
+    return text.errors.support[failure.subject];
   const index = Number(failure.subject);
   const name = failure.code === "constant-feature" ? data && coordinateName(text, data, index) : data?.classes?.[index];
   return text.errors.codes[failure.code](failure, name ?? failure.subject);

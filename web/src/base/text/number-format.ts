@@ -44,6 +44,14 @@ export class NumberFormat {
     return text === "1" ? power : `${text}×${power}`;
   };
 
+  /** A positive value that is said to be below a limit, and so must not be rounded up to it. */
+  readonly below = (value: number, limit: number): string => {
+    const { digits, exponent = 0 } = digitsOf(value);
+    if (Number(`${digits}e${exponent}`) < limit) return this.number(value);
+    const [cut = "", power] = value.toExponential(15).split("e");
+    return this.number(Number(`${cut.slice(0, value < 1e-4 ? 4 : 5)}e${power}`));
+  };
+
   /** For a value that is good to about three decimals. */
   readonly rough = (value: number): string => this.#localise(value.toFixed(3));
 

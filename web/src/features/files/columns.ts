@@ -1,4 +1,5 @@
 import type { Column } from "#api/tables/table.ts";
+import { MOST_FEATURES } from "../../base/data/catalogue.ts";
 import { type Dataset, numberLabels } from "../../base/data/dataset.ts";
 import { at } from "../../base/lists.ts";
 
@@ -28,7 +29,7 @@ export interface Choice {
   label?: number;
 }
 
-export const MOST_FEATURES = 32;
+export const MOST_VALUES = 32e6;
 export const MOST_CLASSES = 32;
 
 const ID_NAME = /^(#|№|no\.?|nr\.?|row|row[ ._]?names?|index|idx|номер|№ п\/п|unnamed: 0|id|.*[\s_.-]id|id[\s_.-].*)$/i;

@@ -25,7 +25,7 @@ const FAMILIES = {
   spherical: ["spherical", "1 / covariances[:, 0, 0]"],
 };
 
-function mixture({ start, iterations, family }: Script): string {
+function mixture({ start, iterations, family, ridge = 0 }: Script): string {
   const [type, precisions] = FAMILIES[family as keyof typeof FAMILIES];
   return `import warnings
 from sklearn.exceptions import ConvergenceWarning
@@ -33,7 +33,7 @@ from sklearn.mixture import GaussianMixture
 
 covariances = np.array(${literal(start.covariances)}, dtype=float)
 
-# scikit-learn stops by another rule than delta, so it is told how many M-steps to take, and adds no ridge.
+# scikit-learn stops by another rule than delta, so it is told how many M-steps to take. reg_covar is the ridge.
 warnings.simplefilter("ignore", ConvergenceWarning)
 model = GaussianMixture(
     ${start.means.length},
@@ -44,7 +44,7 @@ model = GaussianMixture(
     init_params="random",
     max_iter=${iterations},
     tol=0,
-    reg_covar=0,
+    reg_covar=${ridge},
 ).fit(X)
 
 print("weights", model.weights_.tolist())

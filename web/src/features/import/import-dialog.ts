@@ -1,5 +1,6 @@
 import { html, noChange, nothing } from "lit";
 import type { ReadOptions } from "#api/tables/table.ts";
+import { MOST_FEATURES } from "../../base/data/catalogue.ts";
 import { lineList } from "../../base/text/explain.ts";
 import { checkbox, select } from "../../ui/controls/inputs.ts";
 import type { DialogFrame } from "../../ui/dialog.ts";
@@ -8,7 +9,7 @@ import {
   completeRows,
   defaultChoice,
   MOST_CLASSES,
-  MOST_FEATURES,
+  MOST_VALUES,
   type PackedTable,
   toDataset,
 } from "../files/columns.ts";
@@ -179,6 +180,7 @@ export class ImportDialog {
     const classes = columns[label ?? -1]?.distinct ?? 0;
     if (features.length === 0) return text.noFeatures;
     if (features.length > MOST_FEATURES) return text.tooManyFeatures;
+    if (features.length * rows > MOST_VALUES) return text.tooManyValues;
     if (classes > MOST_CLASSES)
       return text.tooManyClasses(`${language.format.count(classes)}${classes === 1000 ? "+" : ""}`);
     return rows === 0 ? text.noRows : undefined;

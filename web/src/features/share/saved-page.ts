@@ -4,7 +4,7 @@ import type { RawSettings } from "../../base/settings/fields.ts";
 /** What a saved page opens with. The page holds its own copy of the program, but later ones must read this too. */
 export interface SavedLesson {
   /** That of the link format, in which its settings are written. */
-  version: 1 | 2;
+  version: number;
   settings: RawSettings;
   dataset?: SavedDataset;
   /** Set in a SCORM package, whose page reports to the course system. */

@@ -6,6 +6,7 @@ import type { Dataset } from "../../base/data/dataset.ts";
 import { toSaved } from "../../base/data/saved.ts";
 import { downloading } from "../../base/loader.ts";
 import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
+import { LINK_VERSION } from "../../base/settings/link.ts";
 import { PARTS } from "../../base/settings/parts.ts";
 import type { Language } from "../../base/text/index.ts";
 import type { Control } from "../../ui/controls/control.ts";
@@ -55,7 +56,11 @@ export class ShareDialog {
     const address = this.#typed === undefined ? this.#here : hostAddress(this.#typed);
     const link = address && linkTo(address, settings, dataset);
     const script = address?.startsWith("http") ? new URL(SCRIPT, address).href : SCRIPT;
-    const saved = (): SavedLesson => ({ version: 2, settings, dataset: dataset && toSaved(dataset) });
+    const saved = (): SavedLesson => ({
+      version: Number(LINK_VERSION),
+      settings,
+      dataset: dataset && toSaved(dataset),
+    });
     const saveScorm = async () => {
       const exercises =
         settings.exercises ??

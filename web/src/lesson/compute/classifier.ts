@@ -1,6 +1,8 @@
-import type { Classifier } from "#api/classifier.ts";
+import type { Classifier, ClassifierOptions } from "#api/classifier.ts";
+import { InputError } from "#api/errors.ts";
 import type { Rows } from "#api/points.ts";
 import { inBatches, type Work } from "#api/work.ts";
+import type { Labelled } from "../../base/data/dataset.ts";
 import type { ShownData } from "../../base/data/view.ts";
 import { at, gapsOf } from "../../base/lists.ts";
 import { spaced } from "../../base/range.ts";
@@ -15,6 +17,21 @@ export interface RegionPicture {
 }
 
 export const labelsOf = ({ data }: Context) => data.labels as Int32Array;
+
+/** That a sample is too small for a model may be one of the things to see, and so no error. */
+export function* tryToTrain(
+  { lab }: Context,
+  { points, labels }: Labelled,
+  options: ClassifierOptions<number>,
+): Work<Classifier<number> | "too small"> {
+  try {
+    return yield* lab.sliced.classifier(points, labels, options);
+  } catch (error) {
+    if (error instanceof InputError && (error.code === "class-too-small" || error.code === "too-few-points"))
+      return "too small";
+    throw error;
+  }
+}
 
 /**
  * Moves each query to the nearest values that the plotted features take, if those are within half their least gap.

@@ -1,8 +1,9 @@
 import type { EmFrame, EmRun } from "#api/em.ts";
-import type { Family } from "#api/mixture.ts";
+import { FAMILIES } from "#api/names.ts";
 import { select } from "#api/points.ts";
 import { columnsOf } from "../../base/data/columns.ts";
 import type { Context, Outputs } from "../compute.ts";
+import { familyOptions, type MixtureSettings } from "../settings/mixture.ts";
 import { coordinates, featureNames, finished, modelOf, pointColumns, ready, traceOf } from "./outputs.ts";
 
 function componentNumbers({ weights, means, covariances, scales }: EmFrame, names: string[]): [string, number][] {
@@ -22,12 +23,14 @@ function componentNumbers({ weights, means, covariances, scales }: EmFrame, name
 }
 
 /** `plainEm` says that nothing is held fixed and nothing grows, which scikit-learn could not follow. */
-export function mixtureOutputs(context: Context, run: EmRun, family: Family, plainEm: boolean): Outputs {
-  const { sample } = context.data;
+export function mixtureOutputs(context: Context<MixtureSettings>, run: EmRun, plainEm: boolean): Outputs {
+  const { sample, view } = context.data;
+  const { family, trials, ridge } = familyOptions(context.settings, view);
+  const { spread, hasTrials } = FAMILIES[family];
   const names = featureNames(context);
   // Where a variance is held at the floor, scikit-learn stops with an error instead.
   const repeatable =
-    plainEm && family !== "laplace" && run.latest.stop !== null && run.latest.notes.length === 0 && sample.size > 1;
+    plainEm && spread === "covariances" && run.latest.stop !== null && run.latest.notes.length === 0 && sample.size > 1;
   return {
     *trace() {
       yield* finished(context, run);
@@ -53,12 +56,20 @@ export function mixtureOutputs(context: Context, run: EmRun, family: Family, pla
     },
     *model() {
       const step = yield* finished(context, run);
-      return modelOf(context, { method: "em", family, step, ...run.frames[step] });
+      return modelOf(context, {
+        method: "em",
+        family,
+        ...(hasTrials && { trials }),
+        ...(ridge > 0 && { ridge }),
+        step,
+        ...run.frames[step],
+      });
     },
     script: repeatable
       ? ready(() => ({
           estimator: "GaussianMixture",
           family,
+          ridge,
           names,
           points: select(sample),
           start: run.frames[0] as EmFrame,

@@ -1,8 +1,12 @@
 import type { EmFrame, EmRun } from "#api/em.ts";
 import type { Mixture } from "#api/mixture.ts";
+import { FAMILIES } from "#api/names.ts";
 import { at } from "../../base/lists.ts";
 import { spaced } from "../../base/range.ts";
 import type { Context } from "../compute.ts";
+import { familyOptions, type MixtureSettings, mostCount } from "../settings/mixture.ts";
+import { caughtPoints } from "./collapse.ts";
+import { countBars, nearestProbabilities } from "./counts.ts";
 import { CURVE_POINTS, gridQueries, selectedPoint, truthCurve } from "./pictures.ts";
 import { series } from "./timeline.ts";
 
@@ -18,31 +22,40 @@ export function mixtureCurves({ data }: Context, mixture: Mixture) {
   return { total: { x, y: mixture.density(x) }, terms: means.map((_, j) => ({ x, y: mixture.term(j).density(x) })) };
 }
 
-function picture(context: Context, mixture: Mixture) {
+function picture(context: Context<MixtureSettings>, mixture: Mixture) {
   const { view } = context.data;
-  if (!view.y) return { curves: mixtureCurves(context, mixture) };
+  const options = familyOptions(context.settings, view);
+  const { counts } = FAMILIES[options.family];
+  if (!view.y)
+    return counts
+      ? { bars: countBars(mixture, view.xRange, mostCount(options)) }
+      : { curves: mixtureCurves(context, mixture) };
   const plane = mixture.marginal(view.axes);
   const { grid, queries } = gridQueries(view, mixture.size > 4 ? 56 : 72);
-  return { field: { ...grid, values: plane.density(queries) }, contours: contoursOf(plane) };
+  const values = counts ? nearestProbabilities(plane, queries, mostCount(options)) : plane.density(queries);
+  return { field: { ...grid, values }, contours: counts ? [] : contoursOf(plane) };
 }
 
 /** What both EM lessons show of a frame. */
-export function mixtureFacts(context: Context, run: EmRun, index: number) {
+export function mixtureFacts(context: Context<MixtureSettings>, run: EmRun, index: number) {
   const { memo, data } = context;
   const frame = run.frames[index] as EmFrame;
   // An M-step moves the components and leaves the responsibilities as the E-step before it set them.
-  const shared = run.mixture(frame.phase === "maximize" ? index - 1 : index);
+  const sharedAt = frame.phase === "maximize" ? index - 1 : index;
+  const shared = run.mixture(sharedAt);
+  const { weights, means } = run.frames[sharedAt] as EmFrame;
   const selected = selectedPoint(context);
   return {
     frame,
     before: run.frames[index - 1],
     ...memo.keep("picture", [run, index], () => ({
       shares: shared.responsibilities(data.shown),
+      caught: caughtPoints(context, run, index),
       ...picture(context, run.mixture(index)),
     })),
     truth: truthCurve(context),
     selected,
-    working: { ...shared.working(selected.at), weights: shared.parameters.weights },
+    working: { ...shared.working(selected.at), weights, means },
     likelihoods: series(context, run.frames, ({ logLikelihood }) => logLikelihood),
   };
 }

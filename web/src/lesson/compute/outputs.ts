@@ -1,5 +1,5 @@
 import type { Classifier } from "#api/classifier.ts";
-import { select, toLists } from "#api/points.ts";
+import { type Rows, select, toLists } from "#api/points.ts";
 import type { Frame, Run } from "#api/run.ts";
 import type { WrittenColumn } from "#api/tables/write.ts";
 import { inBatches, type Work } from "#api/work.ts";
@@ -78,22 +78,28 @@ export function coordinates(
   return values.map((value, f) => [names.length === 1 ? symbol : `${symbol} (${distinct ? names[f] : f + 1})`, value]);
 }
 
+/** A classifier's answer to each query, and each class's posterior there. */
+export function* answerColumns(context: Context, classifier: Classifier<number>, queries: Rows): Work<WrittenColumn[]> {
+  const { classes = [] } = context.data.view;
+  const answers = yield* inBatches(queries, (batch) => Float64Array.from(classifier.predict(batch), (y) => y ?? -1));
+  const values = yield* inBatches(
+    queries,
+    (batch) => Float64Array.from(classifier.posterior(batch).flat()),
+    classes.length,
+  );
+  const probabilities = columnsOf(
+    { values, dimensions: classes.length },
+    classes.map((name) => `P(${name})`),
+  );
+  return [classColumn(context, "answer", answers), ...probabilities];
+}
+
 export function classifierOutputs(context: Context, classifier: Classifier<number>, method: object): Outputs {
   const { sample, view } = context.data;
   const classes = view.classes ?? [];
   return {
     *points() {
-      const answers = yield* inBatches(sample, (batch) => Float64Array.from(classifier.predict(batch), (y) => y ?? -1));
-      const values = yield* inBatches(
-        sample,
-        (batch) => Float64Array.from(classifier.posterior(batch).flat()),
-        classes.length,
-      );
-      const probabilities = columnsOf(
-        { values, dimensions: classes.length },
-        classes.map((name) => `P(${name})`),
-      );
-      return [...pointColumns(context), classColumn(context, "answer", answers), ...probabilities];
+      return [...pointColumns(context), ...(yield* answerColumns(context, classifier, sample))];
     },
     model: ready(() => {
       const { h, alpha, beta, removed, mixtures, features } = classifier;

@@ -1,14 +1,20 @@
+import type { FamilyOptions } from "#api/family.ts";
 import type { Settings } from "../../base/settings/common.ts";
 import type { Context } from "../compute.ts";
 import { clusterCount, type startFields } from "../settings/start.ts";
 
-/** Raising k keeps the means there are and adds to them; lowering it drops the last. */
-export function startingMeans({ lab, data, memo, settings }: Context<Settings<typeof startFields>>): number[][] {
+/** The means that are given, and for the rest those of the random start with this number. */
+export function startingMeans(
+  { lab, data, memo, settings }: Context<Settings<typeof startFields>>,
+  start: number,
+  family?: FamilyOptions,
+): number[][] {
+  // Raising k keeps the means there are and adds to them; lowering it drops the last.
   const k = clusterCount(settings);
   const given = settings.means?.slice(0, k) ?? [];
   if (given.length === k) return given;
-  const scattered = memo.keep("scattered", [k, settings.start], () =>
-    lab.figures.scatteredMeans(data.sample, k, settings.start),
+  const scattered = memo.keep("scattered", [k, start, family], () =>
+    lab.figures.scatteredMeans(data.sample, k, start, family),
   );
   const isFree = (mean: number[]) => !given.some((other) => other.join() === mean.join());
   return [...given, ...scattered.filter(isFree).slice(given.length - k)];

@@ -1,5 +1,4 @@
-import type { ParzenOptions } from "#api/parzen.ts";
-import { select } from "#api/points.ts";
+import type { Metric, ParzenOptions } from "#api/parzen.ts";
 import { at } from "../../base/lists.ts";
 import type { Settings } from "../../base/settings/common.ts";
 import { tidy } from "../../base/settings/numbers.ts";
@@ -14,38 +13,26 @@ const MOST_PAIRS = 4e6;
 /** How many points to leave out, of a sample of this size. */
 export const judgeCount = (size: number) => Math.min(size, Math.max(100, Math.floor(MOST_PAIRS / size)));
 
-/** The rule of thumb. A constant feature has no width of its own, so a classifier lends it the least of the others. */
-function defaultWidths({ lab, data, settings }: Own, classifying: boolean): number[] {
-  const { deviation } = data.view.summary;
-  const varying = [...deviation.keys()].filter((f) => at(deviation, f) > 0);
-  const lends = classifying && varying.length > 0 && varying.length < deviation.length;
-  const widths = lab.figures.defaultWidths(
-    lends ? select(data.sample, undefined, varying) : data.sample,
-    settings.kernel,
-  );
-  return deviation.map((_, f) => tidy(widths[varying.indexOf(f)] ?? Math.min(...widths)));
-}
-
 /** The window that the settings describe. Where they give no width, the rule of thumb does. */
 export function windowOf(context: Own, classifying = false): ParzenOptions & { h?: number | number[] } {
-  const { data, memo, settings } = context;
+  const { lab, data, memo, settings } = context;
   const { kernel, metric } = settings;
   const kind = windowKind(settings);
   if (kind === "variable") return { kernel, metric, k: neighbourCount(settings, data.view) };
-  const widths =
-    givenWidths(settings, data.view) ??
-    memo.keep("default widths", [kernel], () => defaultWidths(context, classifying));
-  return { kernel, metric, h: kind === "fixed" ? Math.min(...widths) : widths };
+  const given = givenWidths(settings, data.view);
+  if (given) return { kernel, metric, h: kind === "fixed" ? at(given, 0) : given };
+  const { round, perFeature } = memo.keep("opening widths", [kernel], () =>
+    lab.figures.openingWidths(data.sample, kernel, classifying),
+  );
+  return { kernel, metric, h: kind === "fixed" ? tidy(round) : perFeature.map((width) => tidy(width)) };
 }
 
 /** The edge of a window in the plotted plane. */
-export function windowEdge({ lab, data, settings }: Own, centre: number[], widths: number[]): number[][] {
-  const shape =
-    windowKind(settings) !== "per-feature"
-      ? settings.metric
-      : settings.kernel === "gaussian"
-        ? "euclidean"
-        : "chebyshev";
+export function windowEdge(
+  { lab, data }: Own,
+  centre: number[],
+  { shape, widths }: { shape: Metric; widths: number[] },
+): number[][] {
   const plotted = (values: number[]) => data.view.axes.map((axis) => at(values, axis));
   if (data.view.y) return lab.figures.windowEdge(shape, plotted(centre), plotted(widths));
   // On a line it is a band, far taller than any density that the window could give.

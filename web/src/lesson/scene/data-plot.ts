@@ -48,7 +48,13 @@ export function rangeOf(values: readonly number[], margin = 0.08): Range {
 
 /** Heights from zero, with room for a rug below. */
 function heightRange(marks: readonly Mark[], usual: number, collapsed = false): Range {
-  const tallest = highest(marks.flatMap((mark) => (mark.kind === "line" ? [highest(mark.y)] : [])));
+  const tops = (mark: Mark) =>
+    mark.kind === "bars" && mark.bottoms
+      ? Array.from(mark.bottoms, (bottom, i) => bottom + at(mark.heights, i))
+      : mark.kind === "line"
+        ? mark.y
+        : [];
+  const tallest = highest(marks.map((mark) => highest(tops(mark))));
   const top = 1.12 * Math.max(usual, collapsed ? Math.min(tallest, 4 * usual) : tallest);
   return [-0.11 * top, top];
 }
@@ -62,6 +68,8 @@ export interface Layers<S> extends Partial<Omit<Plot<S>, "marks">> {
   height?: number;
   /** A collapsed component's height means nothing, so its spike is cut off and does not flatten the rest. */
   collapsed?: boolean;
+  /** On a line: the heights are probabilities of whole numbers, and no densities. */
+  counts?: boolean;
   /** Says what slice the picture is, if there are more features than it has axes. Otherwise it is a projection. */
   slice?: string;
 }
@@ -69,7 +77,7 @@ export interface Layers<S> extends Partial<Omit<Plot<S>, "marks">> {
 /** The data, as a scatter or as a rug with a histogram, with a lesson's marks under and over it. A click selects a point. */
 export function dataPlot<S extends CommonSettings>(
   { data, common, format }: AnyView<S>,
-  { under = [], points, over = [], truth, height, collapsed, slice, ...rest }: Layers<NoInfer<S>>,
+  { under = [], points, over = [], truth, height, collapsed, counts, slice, ...rest }: Layers<NoInfer<S>>,
 ): Plot<S> {
   const { histogram, shown, size } = data;
   const { plot: text } = common;
@@ -84,14 +92,16 @@ export function dataPlot<S extends CommonSettings>(
       heights: densities,
       tone: "muted",
       opacity: 0.16,
-      label: text.histogram,
+      label: counts ? common.methods.mixture.observed : text.histogram,
     });
   }
-  const [x = "", y = text.density] = data.axes.map((axis) => axisLabel(common, data, axis));
+  const [x = "", y = counts ? common.methods.mixture.probability : text.density] = data.axes.map((axis) =>
+    axisLabel(common, data, axis),
+  );
   return {
     id: "data",
     summary: text.summary(format.count(size), `${x}; ${y}`),
-    x: { label: x, range: data.xRange },
+    x: { label: x, range: data.xRange, whole: counts },
     y: {
       label: y,
       range: histogram ? heightRange(marks, height ?? highest(histogram.densities), collapsed) : data.yRange,

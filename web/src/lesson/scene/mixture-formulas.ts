@@ -1,37 +1,77 @@
-import type { Family } from "#api/mixture.ts";
+import { FAMILIES } from "#api/names.ts";
 import { at } from "../../base/lists.ts";
 import type { NumberFormat } from "../../base/text/number-format.ts";
 import type { MixtureFacts } from "../compute/mixture.ts";
 import type { Scene } from "../lesson.ts";
+import { familyOptions, type MixtureSettings } from "../settings/mixture.ts";
+import type { AnyView } from "./data-plot.ts";
+import { formulasOf } from "./family-formulas.ts";
+import { withRidge } from "./ridge.ts";
 import { leading, tex, toned } from "./tex.ts";
 
 type Arithmetic = Pick<Scene, "formulas" | "working">;
 
-const SPREADS: Record<Family, string> = {
-  gaussian: tex`\Sigma_j = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}(x_i-\mu_j)(x_i-\mu_j)^{\top}`,
-  diagonal: tex`\sigma_{jf}^2 = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}(x_{if}-\mu_{jf})^2`,
-  spherical: tex`\sigma_j^2 = \tfrac1{d\,m w_j}{\textstyle\sum_i} g_{ij}\Vert x_i-\mu_j\Vert^2`,
-  shared: tex`\Sigma = \tfrac1m{\textstyle\sum_{i,j}} g_{ij}(x_i-\mu_j)(x_i-\mu_j)^{\top}`,
-  laplace: tex`b_{jf} = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}\,|x_{if}-\mu_{jf}|`,
-};
+type MixtureView = AnyView<MixtureSettings>;
 
 const pointLine = ({ selected }: MixtureFacts, format: NumberFormat) =>
   tex`x_{${selected.index + 1}} = ${format.texPoint(selected.at)}`;
 
+/** The formula for φ, where the family has one short enough to work by hand. */
+function familyRule({ settings, data }: MixtureView): string[] {
+  const { family } = familyOptions(settings, data);
+  const { density } = formulasOf(family);
+  if (!density) return [];
+  const onALine = data.features.length === 1;
+  const [x, index] = onALine ? ["x", "j"] : ["x_f", "jf"];
+  const [mean, share] = [tex`\mu_{${index}}`, `q_{${index}}`];
+  const rule = tex`\varphi(x,\theta_j) = ${onALine ? "" : tex`{\textstyle\prod_f}\,`}${density({ x, mean, trials: "n", share })}`;
+  return FAMILIES[family].hasTrials ? [rule, `${share} = ${mean}/n`] : [rule];
+}
+
+/** The same with numbers, on a line. */
+function familyWorking(
+  { settings, data, format }: MixtureView,
+  { working, selected }: MixtureFacts,
+  components: number[],
+): string[] {
+  const { family, trials } = familyOptions(settings, data);
+  const { density } = formulasOf(family);
+  if (!density || data.features.length > 1) return [];
+  return components.map((j) => {
+    const mean = at(working.means[j], 0);
+    const numbers = density({
+      x: format.texPoint(selected.at),
+      mean: format.tex(mean),
+      trials: String(trials),
+      share: format.tex(mean / trials),
+    });
+    return tex`${toned(j, tex`\varphi_{${j + 1}}`)} = ${numbers} = ${format.tex(at(working.densities, j))}`;
+  });
+}
+
 /** p(xᵢ), term by term. */
-export function densityWorking(facts: MixtureFacts, format: NumberFormat): string[] {
+export function densityWorking(view: MixtureView, facts: MixtureFacts): string[] {
+  const { format } = view;
   const { weights, densities, density, responsibilities } = facts.working;
   const shown = leading(responsibilities, 2);
   const terms = shown.map((j) => toned(j, tex`${format.tex(at(weights, j))}\cdot${format.tex(at(densities, j))}`));
   const sum = [...terms, ...(shown.length < weights.length ? ["\\ldots"] : [])].join("+");
-  return [pointLine(facts, format), tex`p(x_{${facts.selected.index + 1}}) = ${sum} = ${format.tex(density)}`];
+  return [
+    pointLine(facts, format),
+    ...familyWorking(view, facts, shown),
+    tex`p(x_{${facts.selected.index + 1}}) = ${sum} = ${format.tex(density)}`,
+  ];
 }
 
-export function startArithmetic(facts: MixtureFacts, format: NumberFormat): Arithmetic {
-  return { formulas: [tex`p(x) = \sum\nolimits_j w_j\,\varphi(x,\theta_j)`], working: densityWorking(facts, format) };
+export function startArithmetic(view: MixtureView, facts: MixtureFacts): Arithmetic {
+  return {
+    formulas: [tex`p(x) = \sum\nolimits_j w_j\,\varphi(x,\theta_j)`, ...familyRule(view)],
+    working: densityWorking(view, facts),
+  };
 }
 
-export function expectArithmetic(facts: MixtureFacts, format: NumberFormat): Arithmetic {
+export function expectArithmetic(view: MixtureView, facts: MixtureFacts): Arithmetic {
+  const { format } = view;
   const { terms, density, responsibilities } = facts.working;
   const share = (j: number) => {
     // Far out, both parts of the fraction underflow; the responsibility, found from their logs, does not.
@@ -43,18 +83,14 @@ export function expectArithmetic(facts: MixtureFacts, format: NumberFormat): Ari
       tex`g_{ij} = \frac{w_j\,\varphi(x_i,\theta_j)}{p(x_i)}`,
       tex`p(x_i) = \sum\nolimits_j w_j\,\varphi(x_i,\theta_j)`,
     ],
-    working: [...densityWorking(facts, format), ...leading(responsibilities).map(share)],
+    working: [...densityWorking(view, facts), ...leading(responsibilities).map(share)],
   };
 }
 
 /** The working is for the component that has most of the selected point. */
-export function maximizeArithmetic(
-  facts: MixtureFacts,
-  format: NumberFormat,
-  family: Family,
-  fixed: readonly string[],
-  m: number,
-): Arithmetic {
+export function maximizeArithmetic(view: MixtureView, facts: MixtureFacts, fixed: readonly string[]): Arithmetic {
+  const { format, settings, data } = view;
+  const m = data.size;
   const { frame, selected, working } = facts;
   const [j = 0] = leading(working.responsibilities, 1);
   const g = format.tex(at(working.responsibilities, j));
@@ -63,20 +99,21 @@ export function maximizeArithmetic(
   const x = selected.at.length === 1 ? format.texFactor(at(selected.at, 0)) : format.texPoint(selected.at);
   // With the weights held fixed, Σ g is no longer m w.
   const divided = (rule: string) => (fixed.includes("weights") ? rule.replace("m w_j", tex`\sum_i g_{ij}`) : rule);
-  const laplace = family === "laplace";
+  const options = familyOptions(settings, data);
+  const rules = formulasOf(options.family);
 
   const parts = {
     weights: [
       tex`w_j = \tfrac1m{\textstyle\sum_i} g_{ij}`,
       tex`${toned(j, `w_{${j + 1}}`)} = \frac{\ldots+${toned(j, g)}+\ldots}{${m}} = \frac{${mass}}{${m}} = ${format.tex(at(frame.weights, j))}`,
     ],
-    means: laplace
-      ? [tex`\mu_j = \operatorname{med}(x_i;\,g_{ij})`, tex`${toned(j, tex`\mu_{${j + 1}}`)} = ${mean}`]
+    means: rules.mean
+      ? [rules.mean, tex`${toned(j, tex`\mu_{${j + 1}}`)} = ${mean}`]
       : [
           tex`\mu_j = \tfrac1{m w_j}{\textstyle\sum_i} g_{ij}x_i`,
           tex`${toned(j, tex`\mu_{${j + 1}}`)} = \frac{\ldots+${toned(j, g)}\cdot${x}+\ldots}{${mass}} = ${mean}`,
         ],
-    covariances: [SPREADS[family]],
+    ...(rules.spread && { covariances: [withRidge(rules.spread, options)] }),
   };
   const free = Object.entries(parts).flatMap(([name, lines]) => (fixed.includes(name) ? [] : [lines]));
   return { formulas: free.map(([rule = ""]) => divided(rule)), working: free.flatMap((lines) => lines.slice(1)) };

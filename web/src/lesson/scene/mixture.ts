@@ -1,19 +1,20 @@
 import type { EmFrame } from "#api/em.ts";
-import { at } from "../../base/lists.ts";
-import type { Settings } from "../../base/settings/common.ts";
+import { FAMILIES } from "#api/names.ts";
+import { at, total } from "../../base/lists.ts";
 import { subscript } from "../../base/text/number-format.ts";
 import type { Mark } from "../../plots/marks/index.ts";
-import type { Choice, Slider } from "../../ui/controls/control.ts";
+import type { Slider } from "../../ui/controls/control.ts";
 import type { Table } from "../../ui/table.ts";
 import type { MixtureFacts } from "../compute/mixture.ts";
 import type { Scene } from "../lesson.ts";
-import type { MixtureSettings, mixtureFields } from "../settings/mixture.ts";
-import { type AnyView, curveLine } from "./data-plot.ts";
+import { familyOptions, type MixtureSettings } from "../settings/mixture.ts";
+import { collapseText, unshownCaughtMarks } from "./collapse.ts";
+import { type AnyView, curveLine, type Layers } from "./data-plot.ts";
 import { expectArithmetic, maximizeArithmetic } from "./mixture-formulas.ts";
 
 // What the two EM lessons have in common on the page.
 
-type MixtureView = AnyView<Settings<typeof mixtureFields>>;
+type MixtureView = AnyView<MixtureSettings>;
 
 export function deltaSlider({ common, settings }: MixtureView): Slider<MixtureSettings> {
   return {
@@ -26,11 +27,6 @@ export function deltaSlider({ common, settings }: MixtureView): Slider<MixtureSe
     max: 1,
     scale: "log",
   };
-}
-
-export function familyChoice({ common, settings }: MixtureView): Choice<MixtureSettings> {
-  const { label, help, names } = common.methods.mixture.family;
-  return { kind: "choice", name: "family", label, help, options: names, value: settings.family };
 }
 
 export function contourMarks(contours: number[][][][], dashed = false): Mark[] {
@@ -48,18 +44,34 @@ export function contourMarks(contours: number[][][][], dashed = false): Mark[] {
   );
 }
 
-export function mixtureLayers({ common }: AnyView, facts: MixtureFacts): { under: Mark[]; over: Mark[] } {
-  const { field, contours = [], curves } = facts;
-  if (field) return { under: [{ kind: "field", look: "density", grid: field }], over: contourMarks(contours) };
-  const terms =
-    curves?.terms.map((term, j) => curveLine(term, j, { filled: true, label: `w${subscript(j)}φ${subscript(j)}` })) ??
-    [];
+const termName = (j: number) => `w${subscript(j)}φ${subscript(j)}`;
+
+/** The terms stand on one another, so that each stack is p(x), and a part's share of it is a responsibility. */
+function stackedBars({ x, step, terms }: NonNullable<MixtureFacts["bars"]>): Mark[] {
+  const [from, to] = [x.map((count) => count - 0.27 * step), x.map((count) => count + 0.27 * step)];
+  return terms.map((heights, j) => {
+    const bottoms = x.map((_, n) => total(terms.slice(0, j).map((term) => at(term, n))));
+    return { kind: "bars", from, to, heights, bottoms, tone: j, opacity: 0.85, label: termName(j) };
+  });
+}
+
+export function mixtureLayers(
+  { common }: AnyView,
+  facts: MixtureFacts,
+): Pick<Layers<never>, "under" | "truth" | "collapsed" | "counts" | "caption"> & { over: Mark[] } {
+  const { field, contours = [], curves, bars, truth, frame } = facts;
+  const text = common.methods.mixture;
+  const always = {
+    truth,
+    collapsed: frame.stop === "collapsed",
+    over: [...contourMarks(contours), ...unshownCaughtMarks(facts)],
+  };
+  if (field) return { ...always, under: [{ kind: "field", look: "density", grid: field }] };
+  if (bars) return { ...always, under: stackedBars(bars), counts: true, caption: text.stacked };
+  const terms = curves?.terms.map((term, j) => curveLine(term, j, { filled: true, label: termName(j) })) ?? [];
   return {
-    under: [
-      ...(curves ? [curveLine(curves.total, "ink", { weight: "bold", label: common.methods.mixture.mixture })] : []),
-      ...terms,
-    ],
-    over: [],
+    ...always,
+    under: [...(curves ? [curveLine(curves.total, "ink", { weight: "bold", label: text.mixture })] : []), ...terms],
   };
 }
 
@@ -75,34 +87,39 @@ export function matrixCells({ data, format }: AnyView) {
   };
 }
 
-export function componentTable(view: AnyView, frame: EmFrame): Table {
-  const { common, format, data } = view;
+export function componentTable(view: MixtureView, frame: EmFrame): Table {
+  const { common, format, data, settings } = view;
   const text = common.methods.mixture;
   const { weights, means, covariances, scales } = frame;
+  const { family, trials } = familyOptions(settings, data);
   const { cut, column, square } = matrixCells(view);
-  const spread = (j: number) => (scales ? column(scales[j]) : square(covariances?.[j]));
+  const columns = [
+    { name: "μ", cells: means.map(column) },
+    { name: "b", cells: scales?.map(column) },
+    { name: data.features.length === 1 ? "σ²" : "Σ", cells: covariances?.map(square) },
+    {
+      name: "q = μ / n",
+      cells: FAMILIES[family].hasTrials ? means.map((mean) => column(mean.map((value) => value / trials))) : undefined,
+    },
+  ].filter(({ cells }) => cells);
   const scores = text.scores(format.number(frame.logLikelihood), format.number(frame.bic));
   return {
     caption: text.table,
-    header: ["j", "w", "μ", scales ? "b" : data.features.length === 1 ? "σ²" : "Σ"],
+    header: ["j", "w", ...columns.map(({ name }) => name)],
     rows: weights.map((weight, j) => ({
       tone: j,
-      cells: [String(j + 1), format.number(weight), column(means[j]), spread(j)],
+      cells: [String(j + 1), format.number(weight), ...columns.map(({ cells }) => at(cells, j))],
     })),
     note: cut ? `${scores} ${text.marginal}` : scores,
   };
 }
 
-/** Why a frame is a collapse, if it is one. */
-export function collapseText({ common }: AnyView, frame: EmFrame): string | undefined {
-  const j = frame.notes.find(({ code }) => code === "collapsed")?.component;
-  if (j === undefined) return undefined;
-  const { starved, shrank } = common.methods.mixture;
-  return (frame.masses?.[j] === 0 ? starved : shrank)(String(j + 1));
-}
-
-export function flatNotes({ common }: AnyView, frame: EmFrame): string[] {
-  return frame.notes.some(({ code }) => code === "flat-direction") ? [common.methods.mixture.flat] : [];
+export function mixtureNotes({ common, settings, data }: MixtureView, frame: EmFrame): string[] {
+  const { flat, ridgeMayFall } = common.methods.mixture;
+  return [
+    ...(frame.notes.some(({ code }) => code === "flat-direction") ? [flat] : []),
+    ...(familyOptions(settings, data).ridge > 0 && frame.phase === "maximize" ? [ridgeMayFall] : []),
+  ];
 }
 
 /** The words and the arithmetic for an E-step or an M-step. */
@@ -111,7 +128,7 @@ export function emStep(
   facts: MixtureFacts,
   fixed: readonly string[] = [],
 ): Pick<Scene, "heading" | "status" | "failed" | "formulas" | "working"> {
-  const { common, format, settings, data } = view;
+  const { common, format, settings } = view;
   const { frame, before } = facts;
   const text = common.methods.mixture;
   const iteration = format.count(frame.iteration);
@@ -123,16 +140,16 @@ export function emStep(
       frame.change === null
         ? text.firstExpect
         : frame.change < settings.delta
-          ? text.converged(change, delta, likelihood)
+          ? text.converged(format.below(frame.change, settings.delta), delta, likelihood)
           : text.expected(change, delta);
-    return { heading: common.methods.iteration(iteration, text.expect), status, ...expectArithmetic(facts, format) };
+    return { heading: common.methods.iteration(iteration, text.expect), status, ...expectArithmetic(view, facts) };
   }
   const failure =
-    collapseText(view, frame) ?? (frame.stop === "iteration-limit" ? common.methods.ranOut(iteration) : undefined);
+    collapseText(view, facts) ?? (frame.stop === "iteration-limit" ? common.methods.ranOut(iteration) : undefined);
   return {
     heading: common.methods.iteration(iteration, text.maximize),
     status: failure ?? text.maximized(format.number(before?.logLikelihood ?? 0), likelihood),
     failed: failure !== undefined,
-    ...maximizeArithmetic(facts, format, settings.family, fixed, data.size),
+    ...maximizeArithmetic(view, facts, fixed),
   };
 }

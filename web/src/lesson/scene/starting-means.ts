@@ -1,4 +1,5 @@
 import { at } from "../../base/lists.ts";
+import type { Range } from "../../base/range.ts";
 import type { Settings } from "../../base/settings/common.ts";
 import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
@@ -30,25 +31,32 @@ export function startControls(
   { common }: AnyView,
   settings: StartSettings,
   means: number[][] | undefined,
+  start = settings.start ?? 1,
 ): Control<RunSettings>[] {
   const { newStart, startingMeans: text } = common.methods;
   const button: Control<RunSettings> = {
     kind: "button",
     name: "start",
     label: newStart,
-    patch: patch({ start: settings.start + 1, means: undefined, k: clusterCount(settings), step: 0 }),
+    patch: patch({ start: start + 1, means: undefined, k: clusterCount(settings), step: 0 }),
   };
   if (!means) return [button];
   const rowNames = means.map((_, j) => meanName(j));
   return [button, { kind: "numbers", name: "means", ...text, value: means, rowNames, more: true }];
 }
 
-export function meanHandles({ data, common }: AnyView, means: number[][]): Handle<StartSettings>[] {
+/** A mean cannot be dragged beyond `bounds`. */
+export function meanHandles(
+  { data, common }: AnyView,
+  means: number[][],
+  [low, high]: Range = [-Infinity, Infinity],
+): Handle<StartSettings>[] {
+  const within = (value: number) => Math.min(high, Math.max(low, value));
   return means.map((mean, j) => ({
     name: common.methods.startingMean(meanName(j)),
     tone: j,
     ...project(data, mean),
-    move: (x, y) => patch({ means: means.with(j, moved(data, mean, x, y)) }),
+    move: (x, y) => patch({ means: means.with(j, moved(data, mean, within(x), within(y))) }),
   }));
 }
 

@@ -1,3 +1,4 @@
+import { isStrings } from "../../base/data/catalogue.ts";
 import { coordinateName } from "../../base/data/names.ts";
 import { at } from "../../base/lists.ts";
 import { patch } from "../../base/settings/fields.ts";
@@ -64,7 +65,8 @@ export function windowControls(
 ): Control<WindowSettings>[] {
   const { kernel, metric, window } = view.common.methods;
   const kind = windowKind(settings);
-  const onALine = view.data.features.length === 1;
+  // On a line all the metrics agree, and strings have only their own.
+  const onlyRound = view.data.features.length === 1 || isStrings(view.data.id);
   const { "per-feature": _, ...roundWindows } = window.names;
   const controls: Control<WindowSettings>[] = [
     ...sizeControls(view, settings, inUse),
@@ -82,11 +84,11 @@ export function windowControls(
       name: "window",
       label: window.label,
       help: window.help,
-      options: onALine && kind !== "per-feature" ? roundWindows : window.names,
+      options: onlyRound && kind !== "per-feature" ? roundWindows : window.names,
       value: kind,
     },
   ];
-  if (!onALine && kind !== "per-feature")
+  if (!onlyRound && kind !== "per-feature")
     controls.push({
       kind: "choice",
       name: "metric",

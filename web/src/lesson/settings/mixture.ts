@@ -1,10 +1,42 @@
-import { FAMILIES } from "#api/names.ts";
-import { choice, number, or, type Values } from "../../base/settings/fields.ts";
+import type { FamilyOptions } from "#api/family.ts";
+import { FAMILIES, type Family, namesOf } from "#api/names.ts";
+import { builtInTraits } from "../../base/data/catalogue.ts";
+import type { ShownData } from "../../base/data/view.ts";
+import type { Settings } from "../../base/settings/common.ts";
+import { choice, number, ofData, or, type RawSettings, whole } from "../../base/settings/fields.ts";
+import { ridgeFields } from "./ridge.ts";
 
 /** What the two EM lessons have in common. */
 export const mixtureFields = {
   delta: or(number(1e-15, 1), 1e-3),
-  family: or(choice(FAMILIES), "gaussian"),
+  family: choice(namesOf(FAMILIES)),
+  trials: ofData(whole(1, 1e9)),
+  ...ridgeFields,
 };
 
-export type MixtureSettings = Values<typeof mixtureFields>;
+export type MixtureSettings = Settings<typeof mixtureFields>;
+
+/** A set of counts has a family of its own. */
+export const familyOf = ({ family, data }: MixtureSettings): Family =>
+  family ?? builtInTraits(data)?.family ?? "gaussian";
+
+/** Before version 3 of links, none had. */
+export const formerFamily = ({ data }: RawSettings) => (builtInTraits(data)?.family ? { family: "gaussian" } : {});
+
+/** The fewest trials that the counts can be out of. */
+export const leastTrials = ({ summary }: ShownData) =>
+  Math.min(1e9, Math.max(1, Math.ceil(Math.max(...summary.greatest))));
+
+/** The family as the API takes it. A ridge or a number of trials waits unused while the family has no place for it. */
+export function familyOptions(settings: MixtureSettings, data: ShownData): Required<FamilyOptions> {
+  const family = familyOf(settings);
+  const { spread, hasTrials } = FAMILIES[family];
+  return {
+    family,
+    trials: hasTrials ? (settings.trials ?? builtInTraits(data.id)?.trials ?? leastTrials(data)) : 1,
+    ridge: spread === "covariances" ? settings.ridge : 0,
+  };
+}
+
+/** The greatest count that a family of counts can give. */
+export const mostCount = ({ family, trials }: Required<FamilyOptions>) => (FAMILIES[family].hasTrials ? trials : 1e9);

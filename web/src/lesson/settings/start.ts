@@ -1,4 +1,4 @@
-import { inUnits, numberRows, ofData, or, type Values, whole } from "../../base/settings/fields.ts";
+import { inUnits, numberRows, ofData, type Values, whole } from "../../base/settings/fields.ts";
 
 // The start that k-means and EM share: k means, each typed, dragged or scattered at random.
 
@@ -6,7 +6,7 @@ export const startFields = {
   k: whole(1, 32),
   means: inUnits(numberRows),
   /** Which of the random starts supplies any means that are not given. */
-  start: ofData(or(whole(1, 1e9), 1)),
+  start: ofData(whole(1, 1e9)),
 };
 
 export type StartSettings = Values<typeof startFields>;

@@ -1,8 +1,10 @@
 import { KERNELS, METRICS } from "#api/names.ts";
+import { isStrings } from "../../base/data/catalogue.ts";
 import type { ShownData } from "../../base/data/view.ts";
 import { at } from "../../base/lists.ts";
 import type { Range } from "../../base/range.ts";
-import { choice, inUnits, list, number, or, type Values, whole } from "../../base/settings/fields.ts";
+import type { Settings } from "../../base/settings/common.ts";
+import { choice, inUnits, list, number, or, whole } from "../../base/settings/fields.ts";
 import { tidy } from "../../base/settings/numbers.ts";
 
 // The settings of a Parzen window, for the lessons that have one.
@@ -15,11 +17,12 @@ export const windowFields = {
   k: whole(1, 1_000_000),
 };
 
-export type WindowSettings = Values<typeof windowFields>;
+export type WindowSettings = Settings<typeof windowFields>;
 
-/** A link need not name the kind of window: a `k` or a list of `h` implies it. */
-export function windowKind({ window, h, k }: WindowSettings) {
-  return window ?? (k !== undefined ? "variable" : h && h.length > 1 ? "per-feature" : "fixed");
+/** A link need not name the kind of window: a `k` or a list of `h` implies it. Strings have no features. */
+export function windowKind({ window, h, k, data }: WindowSettings) {
+  const kind = window ?? (k !== undefined ? "variable" : h && h.length > 1 ? "per-feature" : "fixed");
+  return kind === "per-feature" && isStrings(data) ? "fixed" : kind;
 }
 
 /** The widths that are given, as this kind of window takes them: the least of several, or one for each feature. */
@@ -33,7 +36,8 @@ export const neighbourCount = ({ k }: WindowSettings, { size }: ShownData) => k 
 export const mostNeighbours = ({ size }: ShownData) => Math.max(1, Math.min(100, size - 2));
 
 /** The widths worth trying: for one feature, or for a round window. */
-export function widthRange({ summary: { deviation } }: ShownData, axis?: number): Range {
+export function widthRange({ id, summary: { deviation } }: ShownData, axis?: number): Range {
+  if (isStrings(id)) return [0.3, 12];
   const scale = (axis === undefined ? Math.max(...deviation) : deviation[axis]) || 1;
   return [tidy(scale / 100, scale / 100), tidy(4 * scale, 4 * scale)];
 }

@@ -1,10 +1,8 @@
-import type { Classifier, ClassifierOptions } from "#api/classifier.ts";
-import { InputError } from "#api/errors.ts";
+import type { ClassifierOptions } from "#api/classifier.ts";
 import { select } from "#api/points.ts";
-import type { Work } from "#api/work.ts";
 import type { Labelled } from "../../base/data/dataset.ts";
 import { at } from "../../base/lists.ts";
-import { bayesRisk, labelsOf, regions } from "../../lesson/compute/classifier.ts";
+import { bayesRisk, labelsOf, regions, tryToTrain } from "../../lesson/compute/classifier.ts";
 import { namedColumns, ready } from "../../lesson/compute/outputs.ts";
 import { selectedPoint } from "../../lesson/compute/pictures.ts";
 import { countedSteps } from "../../lesson/compute/timeline.ts";
@@ -46,22 +44,8 @@ function optionsOf({ settings, data }: Own, side: Side): ClassifierOptions<numbe
   const { classes } = classOptions(data.view);
   if (method === "parzen") return { classes, method, kernel, h: h ?? "leave-one-out", mostPoints: MOST_JUDGED };
   if (method === "neighbours") return { classes, method: "parzen", kernel, k };
-  return method === "mixture" ? { classes, method, k } : { classes, method };
-}
-
-/** That a sample is too small for a model is one of the things to see here, and so no error. */
-function* tryToTrain(
-  { lab }: Own,
-  { points, labels }: Labelled,
-  options: ClassifierOptions<number>,
-): Work<Classifier<number> | "too small"> {
-  try {
-    return yield* lab.sliced.classifier(points, labels, options);
-  } catch (error) {
-    if (error instanceof InputError && (error.code === "class-too-small" || error.code === "too-few-points"))
-      return "too small";
-    throw error;
-  }
+  if (method === "frequency") return { classes, method };
+  return { classes, method, ridge: settings.ridge, ...(method === "mixture" && { k }) };
 }
 
 function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, step: number) {

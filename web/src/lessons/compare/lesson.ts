@@ -1,10 +1,11 @@
 import { lastOf } from "../../base/lists.ts";
 import { patch } from "../../base/settings/fields.ts";
 import type { ControlsView, Lesson } from "../../lesson/lesson.ts";
+import { ridgeSlider } from "../../lesson/scene/ridge.ts";
 import { mostNeighbours, widthRange } from "../../lesson/settings/window.ts";
 import type { Control } from "../../ui/controls/control.ts";
 import { type OwnView, scene } from "./scene.ts";
-import { type OwnSettings, SIDES, type Side, sideOf } from "./settings.ts";
+import { hasCovariances, type OwnSettings, SIDES, type Side, sideOf } from "./settings.ts";
 
 const COMPONENT_COUNTS = [1, 2, 3, 4, 5, 6];
 const MOST_COMPONENTS = lastOf(COMPONENT_COUNTS);
@@ -88,12 +89,16 @@ function sideControls(
 }
 
 export default {
-  controls: (view) => SIDES.flatMap((side) => sideControls(view, side)),
+  controls: (view) => [
+    ...SIDES.flatMap((side) => sideControls(view, side)),
+    ...(SIDES.some((side) => hasCovariances(view.settings, side)) ? [ridgeSlider(view, view.settings)] : []),
+  ],
   scene,
   experiments: {
     right: { data: "stretched", m: "1000", "a-method": "fisher", "b-method": "neighbours", step: "1" },
     wrong: { data: "moons", m: "1000", "a-method": "gaussian", "b-method": "parzen", step: "last" },
     mixture: { data: "ripley", "a-method": "gaussian", "b-method": "mixture", "b-k": "bic", step: "last" },
+    naive: { data: "iris", features: "1,2,3,4", "a-method": "naive", "b-method": "gaussian", step: "0" },
     counting: { data: "overlapping", "a-method": "frequency", "b-method": "parzen", step: "last" },
   },
 } satisfies Lesson<OwnView>;

@@ -2,11 +2,12 @@ import { KERNELS } from "#api/names.ts";
 import type { Settings } from "../../base/settings/common.ts";
 import { choice, either, inUnits, number, or, whole } from "../../base/settings/fields.ts";
 import type { Rules } from "../../base/settings/rules.ts";
+import { ridgeFields } from "../../lesson/settings/ridge.ts";
 
 export const SIDES = ["a", "b"] as const;
 export type Side = (typeof SIDES)[number];
 
-const method = choice(["fisher", "gaussian", "mixture", "parzen", "neighbours", "frequency"]);
+const method = choice(["fisher", "gaussian", "naive", "mixture", "parzen", "neighbours", "frequency"]);
 const h = inUnits(number(1e-150, 1e150));
 /** Neighbours, or components for each class. */
 const k = either(whole(1, 1_000_000), choice(["bic", "grown"]));
@@ -21,6 +22,7 @@ export const fields = {
   "b-k": k,
   "a-kernel": kernel,
   "b-kernel": kernel,
+  ...ridgeFields,
 };
 
 export type OwnSettings = Settings<typeof fields>;
@@ -35,6 +37,9 @@ export function sideOf(settings: OwnSettings, side: Side) {
     kernel: settings[`${side}-kernel`] ?? (method === "neighbours" ? "box" : "gaussian"),
   };
 }
+
+export const hasCovariances = (settings: OwnSettings, side: Side) =>
+  ["fisher", "gaussian", "naive", "mixture"].includes(settings[`${side}-method`]);
 
 export default {
   fields,

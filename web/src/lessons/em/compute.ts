@@ -1,28 +1,15 @@
 import type { EmOptions, EmRun, EmStart } from "#api/em.ts";
-import { toLists } from "#api/points.ts";
 import { spaced } from "../../base/range.ts";
 import { landscapeAxis, rimPaths } from "../../lesson/compute/landscape.ts";
 import { mixtureFacts } from "../../lesson/compute/mixture.ts";
 import { mixtureOutputs } from "../../lesson/compute/mixture-outputs.ts";
-import { startingMeans } from "../../lesson/compute/starting-means.ts";
 import { follow, series, thinned } from "../../lesson/compute/timeline.ts";
 import type { Context, FactsOf } from "../../lesson/compute.ts";
 import { hasLandscape, type OwnSettings } from "./settings.ts";
-import { givenSpreads, givenWeights } from "./start.ts";
+import { otherStart, runOptions, startNumber } from "./sound-start.ts";
 
 type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
-
-function startOf(context: Own): EmStart {
-  const { settings } = context;
-  const { dimensions } = context.data.sample;
-  const covariances = givenSpreads(settings, dimensions);
-  const spreads =
-    settings.family === "laplace"
-      ? { scales: covariances }
-      : { covariances: covariances?.map((row) => toLists({ values: Float64Array.from(row), dimensions })) };
-  return { means: startingMeans(context), weights: givenWeights(settings), ...spreads };
-}
 
 function* landscape(context: Own, run: EmRun, options: EmOptions) {
   const axis = landscapeAxis(context);
@@ -44,16 +31,18 @@ function lowerBound({ memo }: Own, run: EmRun, index: number) {
 
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
-  const { delta, family, fixed } = settings;
-  const options = { delta, family, fixed, start: startOf(context) };
+  const number = yield* startNumber(context);
+  const options = runOptions(context, number);
   const run = yield* memo.need("run", [options], () => lab.sliced.em(data.sample, options));
-  const { timeline, index } = follow(context, run);
-  const shape = [family, settings.weights, settings.covariances];
-  context.offer(mixtureOutputs(context, run, family, fixed.length === 0));
+  const { timeline, index, frame } = follow(context, run);
+  const shape = [options.family, options.ridge, settings.weights, settings.covariances];
+  context.offer(mixtureOutputs(context, run, settings.fixed.length === 0));
   return {
     timeline,
     ...mixtureFacts(context, run, index),
     start: run.frames[0] as Required<Pick<EmStart, "means" | "weights">> & EmStart,
+    startNumber: number,
+    otherStart: frame.stop === "collapsed" ? otherStart(context, number) : undefined,
     trail: thinned(context, run.frames, 0, index).map(({ frame }) => frame.means),
     bound: settings.bound ? lowerBound(context, run, index) : undefined,
     changes: series(context, run.frames, ({ change }) => change),

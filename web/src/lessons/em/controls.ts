@@ -1,9 +1,12 @@
+import { FAMILIES } from "#api/names.ts";
 import { at } from "../../base/lists.ts";
 import { patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
 import type { ControlsView } from "../../lesson/lesson.ts";
-import { deltaSlider, familyChoice } from "../../lesson/scene/mixture.ts";
+import { familyControls } from "../../lesson/scene/family.ts";
+import { deltaSlider } from "../../lesson/scene/mixture.ts";
 import { countSlider, startControls } from "../../lesson/scene/starting-means.ts";
+import { familyOf } from "../../lesson/settings/mixture.ts";
 import type { Control } from "../../ui/controls/control.ts";
 import type { OwnView } from "./scene.ts";
 import type { OwnSettings } from "./settings.ts";
@@ -39,7 +42,7 @@ function spreadControls({ settings, facts, text: { spreads: text }, data }: Cont
   const d = data.features.length;
   const all =
     givenSpreads(settings, d) ?? facts?.start.scales ?? facts?.start.covariances?.map((matrix) => matrix.flat());
-  if (!all || d > MOST_TYPED_FEATURES) return [];
+  if (!all || !FAMILIES[familyOf(settings)].spread || d > MOST_TYPED_FEATURES) return [];
   const base = { kind: "numbers", name: "covariances", rule: text.positive, more: true } as const;
   const matrices = { ...base, label: text.covariances, matrixSize: d, rule: d > 1 ? text.definite : text.positive };
   const variances = (count: number): OwnControl => ({
@@ -54,34 +57,31 @@ function spreadControls({ settings, facts, text: { spreads: text }, data }: Cont
         ),
       }),
   });
-  switch (settings.family) {
-    case "gaussian":
-      return [{ ...matrices, value: all, rowNames: named("Σ", all) }];
-    case "shared":
-      return [
-        {
-          ...matrices,
-          value: all.slice(0, 1),
-          rowNames: ["Σ"],
-          change: (rows: number[][]) => patch({ covariances: all.map(() => rows.flat()) }),
-        },
-      ];
-    case "diagonal":
-      return [variances(d)];
-    case "spherical":
-      return [variances(1)];
-    case "laplace":
-      return [{ ...base, label: text.scales, value: all, rowNames: named("b", all) }];
-  }
+  const family = familyOf(settings);
+  if (FAMILIES[family].spread === "scales")
+    return [{ ...base, label: text.scales, value: all, rowNames: named("b", all) }];
+  if (family === "diagonal" || family === "spherical") return [variances(family === "diagonal" ? d : 1)];
+  if (family !== "shared") return [{ ...matrices, value: all, rowNames: named("Σ", all) }];
+  const change = (rows: number[][]) => patch<OwnSettings>({ covariances: all.map(() => rows.flat()) });
+  return [{ ...matrices, value: all.slice(0, 1), rowNames: ["Σ"], change }];
 }
 
 export function controls(view: ControlsView<OwnView>): OwnControl[] {
   const { settings, text, facts } = view;
+  const hasSpread = FAMILIES[familyOf(settings)].spread !== undefined;
+  const { covariances: _, ...spreadless } = text.fixed.options;
   return [
     countSlider(settings, text.k),
     deltaSlider(view),
-    familyChoice(view),
-    { kind: "ticks", name: "fixed", ...text.fixed, value: settings.fixed, more: true },
+    ...familyControls(view),
+    {
+      kind: "ticks",
+      name: "fixed",
+      ...text.fixed,
+      options: hasSpread ? text.fixed.options : spreadless,
+      value: settings.fixed,
+      more: true,
+    },
     {
       kind: "toggle",
       name: "bound",
@@ -90,7 +90,7 @@ export function controls(view: ControlsView<OwnView>): OwnControl[] {
       value: settings.bound,
       more: true,
     },
-    ...startControls(view, settings, facts?.start.means ?? settings.means),
+    ...startControls(view, settings, facts?.start.means ?? settings.means, facts?.startNumber),
     ...weightControls(view),
     ...spreadControls(view),
   ];

@@ -1,17 +1,21 @@
+import { FAMILIES } from "#api/names.ts";
 import { at, indexOfNearest } from "../../base/lists.ts";
 import type { Tone } from "../../base/palette.ts";
-import type { Scene, View } from "../../lesson/lesson.ts";
+import { patch } from "../../base/settings/fields.ts";
+import type { Action, Scene, View } from "../../lesson/lesson.ts";
+import { collapseMends } from "../../lesson/scene/collapse.ts";
 import { curveLine, dataPlot, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { historyPlot } from "../../lesson/scene/history-plot.ts";
-import { componentTable, emStep, flatNotes, mixtureLayers } from "../../lesson/scene/mixture.ts";
+import { componentTable, emStep, mixtureLayers, mixtureNotes } from "../../lesson/scene/mixture.ts";
 import { startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
 import { landscapePlot, meanHandles, meanMarks, meanName } from "../../lesson/scene/starting-means.ts";
+import { familyOptions, mostCount } from "../../lesson/settings/mixture.ts";
 import type { Mark } from "../../plots/marks/index.ts";
 import type { Plot } from "../../plots/plot.ts";
 import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
 import { hasLandscape, type OwnSettings } from "./settings.ts";
-import { givenSpreads } from "./start.ts";
+import { elsewhere, givenSpreads, STARTS_TRIED } from "./start.ts";
 import type en from "./text/en.ts";
 
 export type OwnView = View<OwnSettings, Facts, typeof en>;
@@ -74,37 +78,53 @@ function peakTables({ facts: { landscape }, text, format, common }: OwnView): Ta
   ];
 }
 
+function mends(view: OwnView): Action<OwnSettings>[] {
+  const { facts, settings, text } = view;
+  const start = facts.otherStart;
+  const own = start
+    ? [{ label: text.startElsewhere, patch: patch<OwnSettings>({ ...elsewhere(settings), start, step: "last" }) }]
+    : [];
+  return [...collapseMends(view, facts, patch({ ...elsewhere(settings), start: undefined })), ...own];
+}
+
+function notes(view: OwnView): string[] {
+  const { facts, settings, text, data, format } = view;
+  const { frame, otherStart } = facts;
+  const hasSpreads = frame.covariances ?? frame.scales;
+  return [
+    ...(otherStart === null ? [text.noOtherStart(format.count(STARTS_TRIED))] : []),
+    ...(settings.weights && settings.weights.length > frame.weights.length ? [text.weightsLeftOver] : []),
+    ...(hasSpreads && settings.covariances && !givenSpreads(settings, data.features.length)
+      ? [text.spreads.unused]
+      : []),
+    ...mixtureNotes(view, frame),
+  ];
+}
+
 export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, text, common, format, settings } = view;
   const { frame } = facts;
   const started = frame.phase !== "start";
-  const { under, over } = mixtureLayers(view, facts);
+  const options = familyOptions(settings, data);
+  const layers = mixtureLayers(view, facts);
+  // A mean on its bound could never leave it.
+  const bounds = FAMILIES[options.family].counts ? ([0.01, mostCount(options) - 0.01] as const) : undefined;
   const plot = dataPlot(view, {
-    under,
-    points: started ? { shares: facts.shares } : {},
-    over: [...over, ...meanMarks(view, facts.trail), selectionRing(data, facts.selected)],
-    truth: facts.truth,
-    collapsed: frame.stop === "collapsed",
-    handles: meanHandles(view, facts.start.means),
+    ...layers,
+    points: started ? { shares: facts.shares, ringed: facts.caught?.ringed } : {},
+    over: [...layers.over, ...meanMarks(view, facts.trail), selectionRing(data, facts.selected)],
+    handles: meanHandles(view, facts.start.means, bounds),
   });
   const step = started
     ? emStep(view, facts, settings.fixed)
-    : { heading: common.methods.start, status: text.start, ...startArithmetic(facts, format) };
+    : { heading: common.methods.start, status: text.start, ...startArithmetic(view, facts) };
   const onALine = frame.stop === "converged" && data.features.length === 1;
+  const meansAre = options.family === "poisson" ? text.ratesAre : text.meansAre;
   return {
     ...step,
-    status: [
-      step.status,
-      frame.stop === "collapsed" && text.afterCollapse,
-      onALine && text.meansAre(format.point(frame.means.flat())),
-    ]
-      .filter(Boolean)
-      .join(" "),
-    notes: [
-      ...(settings.weights && settings.weights.length > frame.weights.length ? [text.weightsLeftOver] : []),
-      ...(settings.covariances && !givenSpreads(settings, data.features.length) ? [text.spreads.unused] : []),
-      ...flatNotes(view, frame),
-    ],
+    status: onALine ? `${step.status} ${meansAre(format.point(frame.means.flat()))}` : step.status,
+    mends: mends(view),
+    notes: notes(view),
     selectsPoint: true,
     plots: settings.bound
       ? [plot, boundPlot(view)]

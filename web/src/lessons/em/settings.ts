@@ -1,3 +1,4 @@
+import { FAMILIES } from "#api/names.ts";
 import type { Settings } from "../../base/settings/common.ts";
 import {
   choice,
@@ -11,7 +12,7 @@ import {
   type Written,
 } from "../../base/settings/fields.ts";
 import type { Rules } from "../../base/settings/rules.ts";
-import { mixtureFields } from "../../lesson/settings/mixture.ts";
+import { familyOf, formerFamily, mixtureFields } from "../../lesson/settings/mixture.ts";
 import { clusterCount, startFields } from "../../lesson/settings/start.ts";
 
 export const fields = {
@@ -29,7 +30,12 @@ export type OwnSettings = Settings<typeof fields>;
 
 /** Whether the likelihood depends on just two numbers, and so can be drawn whole. */
 export function hasLandscape(settings: OwnSettings, dimensions: number): boolean {
-  return dimensions === 1 && clusterCount(settings) === 2 && settings.fixed.toSorted().join() === "covariances,weights";
+  return (
+    dimensions === 1 &&
+    !FAMILIES[familyOf(settings)].counts &&
+    clusterCount(settings) === 2 &&
+    settings.fixed.toSorted().join() === "covariances,weights"
+  );
 }
 
 /** Figure 6.3 of Duda and Hart, in which only the means are free. */
@@ -53,6 +59,9 @@ export default {
       point: "24",
     },
     "duda-hart": { ...FIGURE, k: "2", family: "gaussian", means: "-0.5;4", start: "1" },
+    deaths: { k: "2", family: "poisson", means: "1;4", start: "1", delta: "1e-7", point: "500" },
   },
   start: ["k", "means", "start", "family", "weights", "covariances", "fixed"],
+  unwritten: ["start", "family"],
+  formerDefaults: (link) => ({ start: "1", ...formerFamily(link) }),
 } satisfies Rules<OwnSettings>;

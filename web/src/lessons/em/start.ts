@@ -1,5 +1,6 @@
-import type { Family } from "#api/mixture.ts";
+import { FAMILIES, type Family } from "#api/names.ts";
 import { at, lastOf, total } from "../../base/lists.ts";
+import { familyOf } from "../../lesson/settings/mixture.ts";
 import { clusterCount } from "../../lesson/settings/start.ts";
 import type { OwnSettings } from "./settings.ts";
 
@@ -22,7 +23,7 @@ export const isOnDiagonal = (n: number, d: number) => n % (d + 1) === 0;
 /** Whether spreads that another family would take are not of this one's form. */
 function isOtherForm(rows: number[][], family: Family, d: number): boolean {
   const { length } = at(rows, 0);
-  if (family === "laplace" ? length !== d : length !== d * d) return length === d || length === d * d;
+  if (FAMILIES[family].spread === "scales" ? length !== d : length !== d * d) return length === d || length === d * d;
   const everyEntry = (test: (entry: number, n: number, row: number[]) => boolean) =>
     rows.every((row) => row.every(test));
   if (family === "diagonal") return !everyEntry((entry, n) => entry === 0 || isOnDiagonal(n, d));
@@ -32,8 +33,25 @@ function isOtherForm(rows: number[][], family: Family, d: number): boolean {
 
 /** A component that is added gets the last one's spread. Nothing if none are given, or they are not of the family's form. */
 export function givenSpreads(settings: OwnSettings, d: number): number[][] | undefined {
-  const { covariances, family } = settings;
+  const { covariances } = settings;
+  const family = familyOf(settings);
+  if (!FAMILIES[family].spread) return undefined;
   const rows =
     covariances && Array.from({ length: clusterCount(settings) }, (_, j) => covariances[j] ?? lastOf(covariances));
   return rows && !isOtherForm(rows, family, d) ? rows : undefined;
+}
+
+/** How many random starts a search for one that does not collapse tries. */
+export const STARTS_TRIED = 60;
+
+/** What starting elsewhere forgets: all of the given start that is not held fixed. */
+export function elsewhere(settings: OwnSettings): Pick<OwnSettings, "k" | "means" | "weights" | "covariances"> {
+  const ifFixed = <Name extends "means" | "weights" | "covariances">(name: Name) =>
+    settings.fixed.includes(name) ? settings[name] : undefined;
+  return {
+    k: clusterCount(settings),
+    means: ifFixed("means"),
+    weights: ifFixed("weights"),
+    covariances: ifFixed("covariances"),
+  };
 }

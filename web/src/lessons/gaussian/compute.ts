@@ -1,13 +1,13 @@
 import type { Classifier } from "#api/classifier.ts";
 import { at } from "../../base/lists.ts";
-import { bayesRisk, labelsOf, regions, unseenScore } from "../../lesson/compute/classifier.ts";
+import { bayesRisk, labelsOf, regions, tryToTrain, unseenScore } from "../../lesson/compute/classifier.ts";
 import { contoursOf } from "../../lesson/compute/mixture.ts";
 import { classifierOutputs } from "../../lesson/compute/outputs.ts";
 import { selectedPoint } from "../../lesson/compute/pictures.ts";
 import { countedSteps } from "../../lesson/compute/timeline.ts";
 import type { Context, FactsOf } from "../../lesson/compute.ts";
 import { classOptions } from "../../lesson/settings/priors-and-losses.ts";
-import { type OwnSettings, STAGES } from "./settings.ts";
+import { type OwnSettings, RIVALS, STAGES } from "./settings.ts";
 
 type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
@@ -34,21 +34,21 @@ export function* compute(context: Own) {
   const labels = labelsOf(context);
   const timeline = countedSteps(context, STAGES.length);
   const stage = STAGES[timeline.step] as (typeof STAGES)[number];
-  const train = (name: string, method: "gaussian" | "fisher", outlierRatio?: number) => {
-    const options = { method, outlierRatio, ...classOptions(view, settings) };
-    return memo.need(name, [options], () => lab.sliced.classifier(sample, labels, options));
-  };
+  const given = { method: settings.method, ridge: settings.ridge, ...classOptions(view, settings) };
+  const train = (name: string, outlierRatio?: number) =>
+    memo.need(name, [given, outlierRatio], () => lab.sliced.classifier(sample, labels, { ...given, outlierRatio }));
 
-  const first = yield* train("first", settings.method);
-  const cleaned =
-    timeline.step >= STAGES.indexOf("outliers") ? yield* train("cleaned", settings.method, settings.ratio) : undefined;
+  const first = yield* train("first");
+  const cleaned = timeline.step >= STAGES.indexOf("outliers") ? yield* train("cleaned", settings.ratio) : undefined;
   const shown = stage === "refit" && cleaned ? cleaned : first;
-  // Fisher's rule can always be set against the plug-in; the reverse needs d + 1 points in each class.
   const sizes = memo.keep("sizes", [], () => first.classes.map((y) => labels.filter((label) => label === y).length));
-  const otherMethod = settings.method === "gaussian" ? "fisher" : "gaussian";
-  const comparable =
-    stage === "boundary" && (otherMethod === "fisher" || sizes.every((size) => size > sample.dimensions));
-  const rival = stage === "refit" ? first : comparable ? yield* train("rival", otherMethod) : undefined;
+  const other =
+    stage === "boundary"
+      ? yield* memo.need("rival", [given], () =>
+          tryToTrain(context, { points: sample, labels }, { ...given, method: RIVALS[settings.method] }),
+        )
+      : undefined;
+  const rival = stage === "refit" ? first : other === "too small" ? undefined : other;
 
   const judge = (name: string, classifier: Classifier<number>) => ({
     errors: memo.later(`${name} errors`, [classifier], () => classifier.errors(sample, labels)),
@@ -58,7 +58,7 @@ export function* compute(context: Own) {
   const selected = selectedPoint(context);
   const label = at(labels, selected.index);
   const hasBoundary = timeline.step >= STAGES.indexOf("boundary");
-  context.offer(classifierOutputs(context, shown, { method: settings.method }));
+  context.offer(classifierOutputs(context, shown, { method: settings.method, ridge: settings.ridge || undefined }));
   return {
     timeline,
     stage,

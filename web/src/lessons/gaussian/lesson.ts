@@ -1,6 +1,9 @@
+import { patch } from "../../base/settings/fields.ts";
 import type { Lesson } from "../../lesson/lesson.ts";
 import { lossControls } from "../../lesson/scene/priors-and-losses.ts";
+import { ridgeMends, ridgeSlider } from "../../lesson/scene/ridge.ts";
 import { type OwnView, scene } from "./scene.ts";
+import type { OwnSettings } from "./settings.ts";
 
 export default {
   controls(view) {
@@ -18,14 +21,23 @@ export default {
         max: 10_000,
         scale: "log",
       },
+      ridgeSlider(view, settings),
     ];
   },
   scene,
+  mends(view, { code, subject }) {
+    const { settings, data, text } = view;
+    // Each of these needs two points in the class.
+    const count = data.labels?.filter((label) => label === Number(subject)).length ?? 0;
+    if (code !== "class-too-small" || settings.method !== "gaussian" || count < 2) return [];
+    return [...ridgeMends(view, settings), { label: text.useNaive, patch: patch<OwnSettings>({ method: "naive" }) }];
+  },
   experiments: {
     dragged: { data: "outliers", method: "fisher", step: "last" },
     uneven: { data: "uneven", m: "400", step: "2" },
     iris: { data: "iris", method: "fisher", step: "2" },
     costly: { data: "overlapping", method: "fisher", losses: "1,8", step: "2" },
+    naive: { data: "stretched", method: "naive", step: "2" },
     moons: { data: "moons", step: "2" },
   },
 } satisfies Lesson<OwnView>;

@@ -12,11 +12,12 @@ import {
 } from "../../lesson/scene/classifier.ts";
 import { project, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { contourMarks, matrixCells } from "../../lesson/scene/mixture.ts";
+import { withRidge } from "../../lesson/scene/ridge.ts";
 import { leading, tex, toned } from "../../lesson/scene/tex.ts";
 import type { Mark } from "../../plots/marks/index.ts";
 import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import type { OwnSettings } from "./settings.ts";
+import { type OwnSettings, RIVALS } from "./settings.ts";
 import type en from "./text/en.ts";
 
 export type OwnView = View<OwnSettings, Facts, typeof en>;
@@ -27,6 +28,20 @@ const FISHER = [
   tex`\alpha_y = \Sigma^{-1}\mu_y`,
   tex`\beta_y = \ln(\lambda_y P(y))-\tfrac12\mu_y^{\top}\alpha_y`,
 ];
+
+const SCATTER = tex`(x_i-\mu_y)(x_i-\mu_y)^{\top}`;
+
+const COVARIANCES = {
+  gaussian: tex`\Sigma_y = \frac1{|S_y|-1}\sum\nolimits_{i\in S_y}${SCATTER}`,
+  naive: tex`\sigma_{yf}^2 = \frac1{|S_y|-1}\sum\nolimits_{i\in S_y}(x_{if}-\mu_{yf})^2`,
+  fisher: tex`\Sigma = \frac1{|S|-|Y|}\sum\nolimits_y\sum\nolimits_{i\in S_y}${SCATTER}`,
+};
+
+const RULES = {
+  gaussian: [BAYES_RULE],
+  naive: [BAYES_RULE, tex`\hat p(x\mid y) = \prod\nolimits_f \hat p(x_f\mid y)`],
+  fisher: FISHER,
+};
 
 /** xᵀα + β term by term, for the classes that matter most, then the answer. */
 function fisherWorking(view: OwnView, x: string): string[] {
@@ -51,7 +66,6 @@ function step(view: OwnView): Step {
   const x = `x_{${selected.index + 1}}`;
   const point = tex`${x} = ${format.texPoint(selected.at)}`;
   const { mean = [], covariance = [] } = classes[y] ?? {};
-  const scatter = tex`(x_i-\mu_y)(x_i-\mu_y)^{\top}`;
 
   switch (stage) {
     case "means": {
@@ -68,16 +82,14 @@ function step(view: OwnView): Step {
     case "covariances": {
       const divisor = fisher ? `${data.size}-${sizes.length}` : `${sizes[y]}-1`;
       const square = tex`(${format.tex(at(selected.at, 0))}-${format.texFactor(at(mean, 0))})^2`;
+      const entry = settings.method === "naive" ? tex`\sigma_{${classTex(view, y)},1}^2` : tex`\Sigma_{11}`;
+      const ridge = settings.ridge > 0 ? `+${format.tex(settings.ridge)}` : "";
       return {
-        status: fisher ? text.pooled : text.covariances,
-        formulas: [
-          fisher
-            ? tex`\Sigma = \frac1{|S|-|Y|}\sum\nolimits_y\sum\nolimits_{i\in S_y}${scatter}`
-            : tex`\Sigma_y = \frac1{|S_y|-1}\sum\nolimits_{i\in S_y}${scatter}`,
-        ],
+        status: text.covariances[settings.method],
+        formulas: [withRidge(COVARIANCES[settings.method], settings)],
         working: [
           point,
-          tex`\Sigma_{11} = \frac{\ldots+${square}+\ldots}{${divisor}} = ${format.tex(at(covariance[0], 0))}`,
+          tex`${entry} = \frac{\ldots+${square}+\ldots}{${divisor}}${ridge} = ${format.tex(at(covariance[0], 0))}`,
         ],
       };
     }
@@ -93,9 +105,8 @@ function step(view: OwnView): Step {
     }
     default:
       return {
-        status:
-          stage === "refit" ? text.refitted(format.count(outliers?.count ?? 0)) : fisher ? text.straight : text.curved,
-        formulas: fisher ? FISHER : [BAYES_RULE],
+        status: stage === "refit" ? text.refitted(format.count(outliers?.count ?? 0)) : text.borders[settings.method],
+        formulas: RULES[settings.method],
         working: [point, ...(fisher ? fisherWorking(view, x) : bayesWorking(view, x, working))],
       };
   }
@@ -130,9 +141,7 @@ function errorTables(view: OwnView): Table[] {
   const { classes } = common.methods;
   const unseen = unseenColumns(view, data.unseen);
   const [name, other] =
-    stage === "refit"
-      ? [text.after, text.before]
-      : [text.short[settings.method], text.short[settings.method === "fisher" ? "gaussian" : "fisher"]];
+    stage === "refit" ? [text.after, text.before] : [text.short[settings.method], text.short[RIVALS[settings.method]]];
   const row = (label: string, { errors, score }: typeof own) => ({
     cells: [label, errors === undefined ? "…" : format.count(errors), ...unseen.cells(score)],
   });
@@ -150,7 +159,7 @@ export function scene(view: OwnView): Scene<OwnSettings> {
   const { stage, classes, outliers, rivalPicture, picture } = facts;
   const means = classes.map(({ mean }, y): Mark => ({ kind: "marker", look: "mean", tone: y, ...project(data, mean) }));
   const contours = stage === "means" ? [] : contourMarks(classes.map((one) => one.contours ?? []));
-  const dashed = stage === "refit" ? text.before : text.short[settings.method === "fisher" ? "gaussian" : "fisher"];
+  const dashed = stage === "refit" ? text.before : text.short[RIVALS[settings.method]];
   // On a line the curves are the covariances' picture, a step before there are regions.
   const curvesOnly = stage === "covariances" && picture ? { scores: picture.scores } : undefined;
   const plot = regionPlot(view, stage === "means" ? undefined : (curvesOnly ?? picture), {

@@ -1,10 +1,12 @@
-import type { BicTable, EmFrame } from "#api/em.ts";
+import type { BicTable } from "#api/bic.ts";
+import type { EmFrame } from "#api/em.ts";
 import type { GrowingEmRun } from "#api/growing-em.ts";
 import { at } from "../../base/lists.ts";
 import { mixtureFacts } from "../../lesson/compute/mixture.ts";
 import { mixtureOutputs } from "../../lesson/compute/mixture-outputs.ts";
 import { follow } from "../../lesson/compute/timeline.ts";
 import type { Context, FactsOf } from "../../lesson/compute.ts";
+import { familyOptions } from "../../lesson/settings/mixture.ts";
 import type { OwnSettings } from "./settings.ts";
 
 type Own = Context<OwnSettings>;
@@ -41,8 +43,9 @@ function rounds(frames: readonly EmFrame[], index: number) {
 
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
-  const { r, m0, delta, family, guard } = settings;
-  const options = { r, m0, delta, family, guard, maxComponents: settings["max-k"] };
+  const { r, m0, delta, guard } = settings;
+  const family = familyOptions(settings, data.view);
+  const options = { ...family, r, m0, delta, guard, maxComponents: settings["max-k"] };
   const run = memo.keep("run", [options], () => lab.growingEm(data.sample, options));
   const { timeline, index, frame } = follow(context, run);
 
@@ -52,9 +55,9 @@ export function* compute(context: Own) {
   const { inU, ...u } = memo.keep("inspection", [run, inspected], () => inspection(context, run, inspected));
   const nextRound = run.frames.findIndex(({ phase, stop }, n) => n > index && (phase === "inspect" || stop));
   const yardstick = memo.later<BicTable>("yardstick", [family], (report) =>
-    lab.sliced.bicTable(data.sample, { family, ...YARDSTICK }, report),
+    lab.sliced.bicTable(data.sample, { ...family, ...YARDSTICK }, report),
   );
-  context.offer(mixtureOutputs(context, run, family, false));
+  context.offer(mixtureOutputs(context, run, false));
   return {
     timeline,
     ...facts,
@@ -63,12 +66,7 @@ export function* compute(context: Own) {
     rounds: rounds(run.frames, index),
     nextRound: nextRound < 0 ? undefined : nextRound,
     ordinary:
-      yardstick?.fits.map(({ bic, stop }, n) => ({
-        k: n + 1,
-        bic,
-        collapsed: stop === "collapsed",
-        best: n === yardstick.best,
-      })) ?? [],
+      yardstick?.candidates.flatMap(({ k, bic }) => (bic === null ? [] : [{ k, bic, best: k === yardstick.k }])) ?? [],
     ordinaryComplete: yardstick?.complete ?? false,
   };
 }

@@ -1,5 +1,6 @@
 import type { Lesson } from "../../lesson/lesson.ts";
-import { deltaSlider, familyChoice } from "../../lesson/scene/mixture.ts";
+import { familyControls, familyMends } from "../../lesson/scene/family.ts";
+import { deltaSlider } from "../../lesson/scene/mixture.ts";
 import { type OwnView, scene } from "./scene.ts";
 
 export default {
@@ -11,7 +12,7 @@ export default {
       { kind: "slider", name: "m0", symbol: "m₀", ...text.m0, value: settings.m0, min: 1, max: mostM0, scale: "whole" },
       deltaSlider(view),
       { kind: "toggle", name: "guard", ...text.guard, value: settings.guard },
-      { ...familyChoice(view), more: true },
+      ...familyControls(view).map((control) => ({ ...control, more: true })),
       {
         kind: "slider",
         name: "max-k",
@@ -26,6 +27,7 @@ export default {
     ];
   },
   scene,
+  mends: familyMends,
   experiments: {
     galaxies: { data: "galaxies", step: "last" },
     endless: { data: "faithful", guard: "off", "max-k": "6", step: "last" },

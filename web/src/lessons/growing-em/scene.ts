@@ -1,8 +1,9 @@
 import { at } from "../../base/lists.ts";
 import { patch } from "../../base/settings/fields.ts";
 import type { Scene, View } from "../../lesson/lesson.ts";
+import { collapseMends, collapseText } from "../../lesson/scene/collapse.ts";
 import { curveLine, dataPlot, rangeOf, selectionRing } from "../../lesson/scene/data-plot.ts";
-import { collapseText, componentTable, emStep, flatNotes, mixtureLayers } from "../../lesson/scene/mixture.ts";
+import { componentTable, emStep, mixtureLayers, mixtureNotes } from "../../lesson/scene/mixture.ts";
 import { densityWorking, startArithmetic } from "../../lesson/scene/mixture-formulas.ts";
 import { meanMarks } from "../../lesson/scene/starting-means.ts";
 import { tex, toned } from "../../lesson/scene/tex.ts";
@@ -18,7 +19,8 @@ type Step = Pick<Scene, "heading" | "status" | "failed" | "formulas" | "working"
 /** A difference in BIC smaller than this is no evidence either way. */
 const BIC_MARGIN = 2;
 
-function inspectStep({ facts, text, format, settings }: OwnView): Step {
+function inspectStep(view: OwnView): Step {
+  const { facts, text, format, settings } = view;
   const { frame, u, selected, selectedInU } = facts;
   const status = frame.stop === "explained" ? text.explained : frame.stop ? text.atLimit : text.inspected;
   return {
@@ -27,7 +29,7 @@ function inspectStep({ facts, text, format, settings }: OwnView): Step {
     failed: frame.stop === "component-limit",
     formulas: [tex`U = \{x_i : p(x_i) < \max\nolimits_j p(x_j)\,/\,R\}`],
     working: [
-      ...densityWorking(facts, format),
+      ...densityWorking(view, facts),
       tex`\max p\,/\,R = ${format.tex(u.highest)}\,/\,${format.tex(settings.r)} = ${format.tex(u.threshold)}`,
       tex`x_{${selected.index + 1}} ${selectedInU ? "\\in" : "\\notin"} U`,
     ],
@@ -39,7 +41,7 @@ function addStep(view: OwnView): Step {
   const { frame, u } = facts;
   const j = frame.weights.length - 1;
   const weight = at(frame.weights, j);
-  const collapsed = collapseText(view, frame) !== undefined;
+  const collapsed = collapseText(view, facts) !== undefined;
   return {
     heading: text.round(format.count(j), text.add),
     status: collapsed
@@ -49,12 +51,13 @@ function addStep(view: OwnView): Step {
     formulas: [tex`w_{k+1} = \frac{|U|}{m}`, tex`w_j \leftarrow w_j\,(1-w_{k+1})`],
     working: [
       tex`${toned(j, `w_{${j + 1}}`)} = \frac{${u.count}}{${data.size}} = ${format.tex(weight)}`,
-      ...densityWorking(facts, format),
+      ...densityWorking(view, facts),
     ],
   };
 }
 
-function undoStep({ facts, text, format }: OwnView): Step {
+function undoStep(view: OwnView): Step {
+  const { facts, text, format } = view;
   const { frame, rounds } = facts;
   const undone = rounds.at(-1);
   const k = format.count(frame.weights.length);
@@ -64,15 +67,15 @@ function undoStep({ facts, text, format }: OwnView): Step {
       ? text.undoneCollapsed(k)
       : text.undone(format.number(frame.bic), format.number(undone?.bic ?? 0), k),
     formulas: [tex`\mathrm{BIC} = -2\sum\nolimits_i \ln p(x_i) + \nu\ln m`],
-    working: densityWorking(facts, format),
+    working: densityWorking(view, facts),
   };
 }
 
 function step(view: OwnView): Step {
-  const { facts, text, common, format } = view;
+  const { facts, text, common } = view;
   switch (facts.frame.phase) {
     case "start":
-      return { heading: common.methods.start, status: text.start, ...startArithmetic(facts, format) };
+      return { heading: common.methods.start, status: text.start, ...startArithmetic(view, facts) };
     case "inspect":
       return inspectStep(view);
     case "add":
@@ -112,10 +115,11 @@ function sortedPlot({ facts: { u }, text, format, data, settings }: OwnView): Pl
 }
 
 function bicPlot({ facts: { rounds, ordinary }, text }: OwnView): Plot<OwnSettings> {
-  const [grown, usual] = [rounds, ordinary].map((fits) => {
-    const sound = fits.filter(({ collapsed }) => !collapsed);
-    return { x: sound.map(({ k }) => k), y: sound.map(({ bic }) => bic) };
-  }) as [{ x: number[]; y: number[] }, { x: number[]; y: number[] }];
+  const curveOf = (fits: { k: number; bic: number }[]) => ({
+    x: fits.map(({ k }) => k),
+    y: fits.map(({ bic }) => bic),
+  });
+  const [grown, usual] = [curveOf(rounds.filter(({ collapsed }) => !collapsed)), curveOf(ordinary)];
   const best = ordinary
     .filter((fit) => fit.best)
     .map(({ k, bic }): Mark => ({ kind: "marker", look: "ring", tone: "muted", x: k, y: bic }));
@@ -136,20 +140,19 @@ export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, data, text } = view;
   const { frame, u, nextRound } = facts;
   const showsU = frame.phase === "inspect" || frame.phase === "add";
-  const { under, over } = mixtureLayers(view, facts);
+  const layers = mixtureLayers(view, facts);
   const level: Mark[] =
     showsU && !data.y ? [{ kind: "rule", axis: "y", at: u.threshold, tone: "alert", text: "max / R" }] : [];
   const plot = dataPlot(view, {
-    under,
-    points: { shares: facts.shares, ringed: showsU ? u.shownInU : undefined },
-    over: [...over, selectionRing(data, facts.selected), ...meanMarks(view, [frame.means]), ...level],
-    truth: facts.truth,
-    collapsed: frame.stop === "collapsed",
-    caption: showsU ? text.ringed : text.notRinged,
+    ...layers,
+    points: { shares: facts.shares, ringed: showsU ? u.shownInU : facts.caught?.ringed },
+    over: [...layers.over, selectionRing(data, facts.selected), ...meanMarks(view, [frame.means]), ...level],
+    caption: showsU ? text.ringed : facts.caught ? undefined : text.notRinged,
   });
   return {
     ...step(view),
-    notes: [...verdict(view), ...flatNotes(view, frame)],
+    mends: collapseMends(view, facts),
+    notes: [...verdict(view), ...mixtureNotes(view, frame)],
     selectsPoint: true,
     actions: nextRound === undefined ? [] : [{ label: text.nextRound, patch: patch<OwnSettings>({ step: nextRound }) }],
     plots: [plot],

@@ -51,13 +51,13 @@ function* continueWithEm(context: Own, kmeans: KMeansRun) {
 
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
-  const start = startingMeans(context);
+  const start = startingMeans(context, settings.start ?? 1);
   const run = yield* memo.need("run", [start], () => lab.sliced.kmeans(data.sample, { start: { means: start } }));
   const { timeline, index, frame } = follow(context, run);
 
   const labels = memo.keep("labels", [run, index], () => run.labels(index));
-  const assignedTo = (frame.phase === "update" ? run.frames[index - 1] : frame)?.means ?? start;
   const selected = selectedPoint(context);
+  const working = run.working(selected.index, index);
   const twoOnALine = start.length === 2 && data.sample.dimensions === 1;
   context.offer(outputs(context, run));
   return {
@@ -66,12 +66,11 @@ export function* compute(context: Own) {
     start,
     errorBefore: run.frames[index - 1]?.squaredError ?? frame.squaredError,
     labels: data.view.shown.map((i) => at(labels, i)),
-    cells: cells(context, assignedTo),
+    cells: cells(context, working.means),
     trail: thinned(context, run.frames, 0, index).map((entry) => entry.frame.means),
     errors: series(context, run.frames, ({ squaredError }) => squaredError),
     selected,
-    selectedLabel: at(labels, selected.index),
-    distances: lab.figures.squaredDistances(frame.means, selected.at),
+    working,
     landscape: twoOnALine ? memo.later("landscape", [], () => landscape(context)) : undefined,
     em: settings["with-em"] && frame.stop ? memo.later("em", [run], () => continueWithEm(context, run)) : undefined,
   };

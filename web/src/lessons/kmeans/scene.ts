@@ -1,3 +1,4 @@
+import { builtInTraits } from "../../base/data/catalogue.ts";
 import { at } from "../../base/lists.ts";
 import { patch } from "../../base/settings/fields.ts";
 import type { Scene, View } from "../../lesson/lesson.ts";
@@ -30,7 +31,8 @@ function words({ facts, text, common, format, data }: OwnView): Pick<Scene, "hea
 }
 
 function arithmetic({ facts, format }: OwnView): Pick<Scene, "formulas" | "working"> {
-  const { frame, selected, selectedLabel: label, distances } = facts;
+  const { frame, selected } = facts;
+  const { cluster: label, squaredDistances: distances } = facts.working;
   const x = `x_{${selected.index + 1}}`;
   const mean = (j: number) => toned(j, tex`\mu_{${j + 1}}`);
   const point = tex`${x} = ${format.texPoint(selected.at)}`;
@@ -105,6 +107,9 @@ export function scene(view: OwnView): Scene<OwnSettings> {
     seed: view.settings.seed,
     points: view.settings.points,
     axes: view.settings.axes,
+    without: view.settings.without,
+    // The EM that follows k-means is Gaussian, on counts too.
+    family: builtInTraits(id)?.family && ("gaussian" as const),
     features: features.map((f) => f + 1),
     standardise: standardised,
   };

@@ -10,6 +10,7 @@ import { classOptions } from "../../lesson/settings/priors-and-losses.ts";
 import { windowKind } from "../../lesson/settings/window.ts";
 import { type ErrorCurve, errorCurve, including } from "./error-curve.ts";
 import type { OwnSettings } from "./settings.ts";
+import { distancesOf, stringFacts, stringOutputs, stringWindow } from "./strings/compute.ts";
 
 type Own = Context<OwnSettings>;
 type Options = LeaveOneOutOptions<number>;
@@ -19,7 +20,9 @@ export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
   const { sample, view } = data;
   const labels = labelsOf(context);
-  const { h, k, ...shape } = windowOf(context, true);
+  const { strings } = data;
+  const points = strings ? yield* distancesOf(context, strings) : sample;
+  const { h, k, ...shape } = strings ? stringWindow(context) : windowOf(context, true);
   const common = { ...shape, ...classOptions(view, settings) };
   const chosen: Options = {
     ...common,
@@ -27,42 +30,46 @@ export function* compute(context: Own) {
   };
 
   const classifier = yield* memo.need("classifier", [chosen], () =>
-    lab.sliced.classifier(sample, labels, { method: "parzen", ...common, h, k }),
+    lab.sliced.classifier(points, labels, { method: "parzen", ...common, h, k }),
   );
-  const picture = yield* regions(context, "regions", classifier);
+  const picture = strings ? undefined : yield* regions(context, "regions", classifier);
 
   const judged = memo.keep("judged", [], () => lab.figures.subsample(sample.size, judgeCount(sample.size)));
-  const timeline = countedSteps(context, judged.length + 1, 1);
+  const timeline = countedSteps(context, judged.length + 1, strings ? 0 : 1);
   const index = judged[timeline.step - 1];
   const trial =
     index === undefined
       ? undefined
       : memo.keep("trial", [chosen, index], () => {
           const point = rowAt(sample, index);
-          const { working, widths } = lab.figures.trial(sample, labels, chosen, index);
+          const { working, ...window } = lab.figures.trial(points, labels, chosen, index);
           return {
             index,
             at: point,
             label: at(labels, index),
             working,
-            width: at(widths, 0),
-            edge: windowEdge(context, point, widths),
+            width: at(window.widths, 0),
+            edge: strings ? [] : windowEdge(context, point, window),
           };
         });
 
   const all = memo.later("verdicts", [chosen], () =>
-    lab.sliced.leaveOneOut(sample, labels, { ...chosen, mostPoints: judged.length }),
+    lab.sliced.leaveOneOut(points, labels, { ...chosen, mostPoints: judged.length }),
   );
   const misjudged = new Set(all && judged.slice(0, timeline.step).filter((i, n) => all.verdicts[n] !== labels[i]));
   const symbol = k ? "k" : "h";
   const tried =
     windowKind(settings) === "per-feature"
       ? undefined
-      : memo.later<ErrorCurve>("curve", [common, symbol], (report) => errorCurve(context, symbol, common, report));
+      : memo.later<ErrorCurve>("curve", [common, symbol], (report) =>
+          errorCurve(context, points, symbol, common, report),
+        );
   const curve = tried?.best && all ? including(tried, [Number(k ?? h)], all.errors) : tried;
   const rates = curve?.errors.map((count) => count / curve.judged) ?? [];
   context.offer({
-    ...classifierOutputs(context, classifier, { method: "parzen", ...shape, k }),
+    ...(strings
+      ? stringOutputs(context, strings, points, classifier, { kernel: shape.kernel, h, k })
+      : classifierOutputs(context, classifier, { method: "parzen", ...shape, k })),
     trace: curve?.best ? ready(() => namedColumns({ [symbol]: curve.candidates, "error rate": rates })) : undefined,
   });
   return {
@@ -70,6 +77,7 @@ export function* compute(context: Own) {
     widths: h === undefined ? undefined : [h].flat(),
     picture,
     trial,
+    strings: strings && stringFacts(context, strings, points, chosen, classifier, index),
     judged,
     errors: all && {
       soFar: misjudged.size,

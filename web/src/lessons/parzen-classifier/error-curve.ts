@@ -1,4 +1,5 @@
 import type { LeaveOneOutOptions } from "#api/leave-one-out.ts";
+import type { Rows } from "#api/points.ts";
 import type { Work } from "#api/work.ts";
 import { at } from "../../base/lists.ts";
 import type { Range } from "../../base/range.ts";
@@ -40,6 +41,7 @@ export function including(curve: ErrorCurve, candidates: number[], errors: numbe
 /** Tries every k; or every h of two digits, and then those of three beside the best. A rough curve comes first. */
 export function* errorCurve(
   context: Context,
+  points: Rows,
   symbol: "h" | "k",
   options: LeaveOneOutOptions<number>,
   report: (rough: ErrorCurve) => void,
@@ -48,7 +50,7 @@ export function* errorCurve(
   const judged = judgeCount(data.sample.size);
   function* tried(curve: ErrorCurve, candidates: number[]): Work<ErrorCurve> {
     const asked = { ...options, [symbol]: candidates, mostPoints: curve.judged };
-    return including(curve, candidates, (yield* lab.sliced.leaveOneOut(data.sample, labelsOf(context), asked)).errors);
+    return including(curve, candidates, (yield* lab.sliced.leaveOneOut(points, labelsOf(context), asked)).errors);
   }
   const all =
     symbol === "k"

@@ -1,10 +1,14 @@
+import { isStrings } from "../../base/data/catalogue.ts";
 import type { Lesson } from "../../lesson/lesson.ts";
 import { lossControls } from "../../lesson/scene/priors-and-losses.ts";
 import { windowControls } from "../../lesson/scene/window.ts";
-import { type OwnView, scene } from "./scene.ts";
+import { scene } from "./scene.ts";
+import { stringControl } from "./strings/scene.ts";
+import type { OwnView } from "./view.ts";
 
 export default {
   controls: (view) => [
+    ...(isStrings(view.data.id) ? [stringControl(view)] : []),
     ...windowControls(view, view.settings, view.facts?.widths),
     ...lossControls(view, view.settings).map((control) => ({ ...control, more: true })),
   ],
@@ -13,6 +17,7 @@ export default {
     narrow: { data: "ripley", h: "0.01", step: "last" },
     wide: { data: "moons", h: "3", step: "last" },
     undecided: { data: "ripley", kernel: "quartic", h: "0.05", step: "last" },
+    strings: { data: "strings", kernel: "epanechnikov", h: "3.5" },
     neighbours: { data: "ripley", kernel: "box", k: "15", step: "last" },
   },
 } satisfies Lesson<OwnView>;

@@ -1,7 +1,7 @@
 import { className } from "../../base/data/names.ts";
 import { at } from "../../base/lists.ts";
 import { patch } from "../../base/settings/fields.ts";
-import type { Scene, View } from "../../lesson/lesson.ts";
+import type { Scene } from "../../lesson/lesson.ts";
 import { answerText, bayesWorking, idealRows, regionPlot, unseenColumns } from "../../lesson/scene/classifier.ts";
 import { curveLine, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { tex } from "../../lesson/scene/tex.ts";
@@ -9,11 +9,9 @@ import { mostNeighbours, neighbourCount, widthRange, windowKind } from "../../le
 import type { Mark } from "../../plots/marks/index.ts";
 import type { Plot } from "../../plots/plot.ts";
 import type { Table } from "../../ui/table.ts";
-import type { Facts } from "./compute.ts";
 import type { OwnSettings } from "./settings.ts";
-import type en from "./text/en.ts";
-
-export type OwnView = View<OwnSettings, Facts, typeof en>;
+import { stringScene } from "./strings/scene.ts";
+import type { OwnView } from "./view.ts";
 
 const symbolOf = ({ settings }: OwnView) => (windowKind(settings) === "variable" ? "k" : "h");
 
@@ -25,13 +23,14 @@ function status(view: OwnView): string {
   const { trial, errors, timeline } = facts;
   if (!trial) return text.start;
   const { decision } = trial.working;
-  const [point, own] = [format.count(trial.index + 1), className(data, trial.label)];
+  const [point, own] = [facts.strings?.query ?? format.count(trial.index + 1), className(data, trial.label)];
+  const words = facts.strings ? text.strings : text;
   const verdict =
     decision < 0
-      ? text.undecided(point)
+      ? words.undecided(point)
       : decision === trial.label
-        ? text.right(point, own)
-        : text.wrong(point, answerText(view, decision), own);
+        ? words.right(point, own)
+        : words.wrong(point, answerText(view, decision), own);
   return errors ? `${verdict} ${text.errorsSoFar(format.count(errors.soFar), format.count(timeline.step))}` : verdict;
 }
 
@@ -88,9 +87,9 @@ function errorTable(view: OwnView): Table {
   };
 }
 
-export function scene(view: OwnView): Scene<OwnSettings> {
+function pointScene(view: OwnView): Pick<Scene<OwnSettings>, "formulas" | "working" | "plots"> {
   const { facts, text, format, data, common, settings } = view;
-  const { trial, timeline, judged, curve } = facts;
+  const { trial, judged } = facts;
   const x = `x_{${(trial?.index ?? 0) + 1}}`;
   const symbol = symbolOf(view);
   const plot = regionPlot(view, facts.picture, {
@@ -108,13 +107,23 @@ export function scene(view: OwnView): Scene<OwnSettings> {
   });
   const width = trial && symbol === "k" ? [`h(${x}) = ${format.tex(trial.width)}`] : [];
   return {
-    heading: text.heading(format.count(timeline.step), format.count(judged.length)),
-    status: status(view),
     formulas: [tex`a_{-i}(x_i) = \arg\max_y\ \lambda_y\,P_{-i}(y)\,\hat p_{-i}(x_i\mid y)`],
     working: trial ? [tex`${x} = ${format.texPoint(trial.at)}`, ...width, ...bayesWorking(view, x, trial.working)] : [],
-    actions: curve?.best ? [{ label: text.curve.use(symbol), patch: sized(symbol, curve.best) }] : [],
     plots: [plot],
+  };
+}
+
+export function scene(view: OwnView): Scene<OwnSettings> {
+  const { facts, text, format } = view;
+  const { timeline, judged, curve, strings } = facts;
+  const symbol = symbolOf(view);
+  const own = strings ? stringScene(view, strings) : { ...pointScene(view), tables: [] };
+  return {
+    heading: text.heading(format.count(timeline.step), format.count(judged.length)),
+    status: status(view),
+    actions: curve?.best ? [{ label: text.curve.use(symbol), patch: sized(symbol, curve.best) }] : [],
     sidePlots: curvePlots(view),
-    tables: [errorTable(view)],
+    ...own,
+    tables: [...own.tables, errorTable(view)],
   };
 }

@@ -1,9 +1,17 @@
 import type { Settings } from "../../base/settings/common.ts";
+import { ofData, or, shortText } from "../../base/settings/fields.ts";
 import type { Rules } from "../../base/settings/rules.ts";
 import { priorAndLossFields } from "../../lesson/settings/priors-and-losses.ts";
 import { windowFields, windowKind } from "../../lesson/settings/window.ts";
 
-export const fields = { ...windowFields, ...priorAndLossFields };
+export const MOST_LETTERS = 24;
+
+export const fields = {
+  ...windowFields,
+  ...priorAndLossFields,
+  /** Among strings: the reader's own, to be classified. This one is two edits from either ancestor. */
+  string: ofData(or(shortText(MOST_LETTERS), "GATGACTG")),
+};
 
 export type OwnSettings = Settings<typeof fields>;
 
@@ -11,6 +19,7 @@ export default {
   fields,
   defaultData: "ripley",
   needsClasses: true,
+  takesStrings: true,
   measuresDistance: (settings) => windowKind(settings) !== "per-feature",
   openings: { iris: { features: "3,4" } },
 } satisfies Rules<OwnSettings>;

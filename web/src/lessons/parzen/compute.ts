@@ -120,8 +120,8 @@ export function* compute(context: Own) {
     newest,
     curves: dimensions === 1 ? yield* onALine(context, whole, sum, count) : undefined,
     field: dimensions === 1 ? undefined : yield* inThePlane(context, sum, probe),
-    window: windowEdge(context, probe, working.widths),
-    bump: newest && dimensions > 1 && whole.h !== null ? windowEdge(context, newest.at, working.widths) : undefined,
+    window: windowEdge(context, probe, working),
+    bump: newest && dimensions > 1 && whole.h !== null ? windowEdge(context, newest.at, working) : undefined,
     truth: truthCurve(context),
     judged: judgeable
       ? memo.later<Judged>("leave-one-out", [settings.kernel, settings.metric], (report) =>

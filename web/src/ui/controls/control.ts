@@ -21,11 +21,18 @@ export interface Slider<S = never> extends Base<S, number> {
   min: number;
   max: number;
   scale: "whole" | "linear" | "log" | "whole-log";
+  /** For a `log` scale: adds a notch for 0 below `min`. */
+  fromZero?: boolean;
 }
 
 export interface Choice<S = never> extends Base<S, string> {
   kind: "choice";
   options: Record<string, string>;
+}
+
+export interface Word<S = never> extends Base<S, string> {
+  kind: "word";
+  mostLetters: number;
 }
 
 export interface Toggle<S = never> extends Base<S, boolean> {
@@ -53,7 +60,7 @@ export interface Button<S = never> extends Omit<Base<S, never>, "value" | "chang
   patch: PatchOf<S>;
 }
 
-export type Control<S = never> = Slider<S> | Choice<S> | Toggle<S> | Ticks<S> | Numbers<S> | Button<S>;
+export type Control<S = never> = Slider<S> | Choice<S> | Word<S> | Toggle<S> | Ticks<S> | Numbers<S> | Button<S>;
 
 /** What a box for one setting needs from the lab it is in. */
 export interface SettingHost {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { type Control, type ControlHost, patchFor, type Ticks } from "./control.ts";
+import { type Control, type ControlHost, patchFor, type Ticks, type Word } from "./control.ts";
 import { checkbox, select } from "./inputs.ts";
 import { numberGroup } from "./number-group.ts";
 import { slider } from "./slider.ts";
@@ -17,12 +18,20 @@ function ticks(host: ControlHost, control: Ticks) {
   </fieldset>`;
 }
 
+function word(host: ControlHost, control: Word) {
+  return html`<label><span>${control.label}</span>
+    <input type="text" autocomplete="off" autocapitalize="characters" spellcheck="false" maxlength=${control.mostLetters} .value=${live(control.value)}
+      @input=${({ target }: Event) => host.change(patchFor(control, (target as HTMLInputElement).value))} /></label>`;
+}
+
 function body(host: ControlHost, control: Control) {
   switch (control.kind) {
     case "slider":
       return slider(host, control);
     case "choice":
       return select(control.label, control.options, control.value, (value) => host.change(patchFor(control, value)));
+    case "word":
+      return word(host, control);
     case "toggle":
       return checkbox(control.label, control.value, (on) => host.change(patchFor(control, on)));
     case "ticks":

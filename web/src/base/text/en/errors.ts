@@ -21,6 +21,11 @@ export const errors = {
   afterDownload: "You may be offline, or the site may have been updated. Your work is kept.",
   wrongArithmetic:
     "This browser got a known result wrong, as some on iOS 16 do, so no numbers are shown. Update it, or use another.",
+  support: {
+    counts:
+      "This family is for counts, but some of these values are not whole numbers from 0. The Deaths and the Two coins are counts, unless they are standardised.",
+    trials: "Some of these counts are greater than the number of trials.",
+  },
   codes: {
     "bad-option": ({ message }) => `A setting does not suit this data: ${message}`,
     "bad-points": ({ message }) => `The points cannot be used: ${message}`,
@@ -40,6 +45,8 @@ export const errors = {
     choice: (names: string) => `It takes one of: ${names}.`,
     numbers: "It takes rows of numbers, such as 1,2;3,4.",
     labelled: "This lesson needs points with classes.",
+    coordinates: "This lesson needs points with coordinates. Strings are for the Parzen classifier.",
+    short: (most: string) => `It takes at most ${most} letters.`,
     text: "It could not be read.",
   },
 };

@@ -20,7 +20,8 @@ export const files = {
     leftOut: (count: string, lines: string) => `Rows left out for a missing cell: ${count} (on lines ${lines}).`,
     skipped: (lines: string) => `Not read as points: lines ${lines}.`,
     noFeatures: "Tick at least one column of numbers.",
-    tooManyFeatures: "Tick at most 32 columns.",
+    tooManyFeatures: "Tick at most 128 columns.",
+    tooManyValues: "Rows times columns may come to at most 32,000,000. Tick fewer columns.",
     tooManyClasses: (count: string) =>
       `That column has ${count} different values, and a lesson shows at most 32 classes.`,
     noRows: "Every row lacks one of the chosen cells.",

@@ -58,7 +58,23 @@ export const methods = {
     bestPossible: "Best possible",
     leastRisk: "Least risk",
   },
+  ridge: {
+    label: "ridge",
+    help: "Added to every variance, in the data’s units squared, so that none can reach 0.",
+    add: (ridge: string) => `Add a ridge of ${ridge}`,
+  },
   mixture: {
+    trials: { label: "trials", help: "What each count is out of. With 1, a feature is yes or no." },
+    useFamily: (name: string) => `Use the ${name} family`,
+    useTrials: (count: string) => `Use ${count} trials`,
+    caught: (which: string) => `It shrank onto ${which}, ringed in red.`,
+    andMore: (which: string, count: string) => `${which} and ${count} more`,
+    alike: (feature: string, value: string) => `They all have ${feature} = ${value}.`,
+    leaveOut: { one: "Leave it out", many: "Leave them out" },
+    ridgeMayFall: "With a ridge the M-step is no longer an exact maximum, so the log-likelihood may fall a little.",
+    probability: "probability",
+    observed: "share of the sample",
+    stacked: "Each stack is p(x), a part for each component.",
     delta: { label: "tolerance", help: "EM stops when no responsibility changes by δ." },
     family: {
       label: "Family",
@@ -69,6 +85,8 @@ export const methods = {
         spherical: "Spherical Gaussian",
         shared: "Shared covariance",
         laplace: "Laplace",
+        poisson: "Poisson",
+        binomial: "Binomial",
       },
     },
     expect: "E-step",
@@ -81,7 +99,7 @@ export const methods = {
     maximized: (before: string, after: string) =>
       `Each component is fitted to its share of the points. The log-likelihood goes from ${before} to ${after}.`,
     shrank: (j: string) =>
-      `Component ${j} collapsed: it shrank onto too few points, where the likelihood grows without limit and means nothing.`,
+      `Component ${j} collapsed: it has lost all its width in some direction, so the likelihood grows without limit and means nothing.`,
     starved: (j: string) => `Component ${j} collapsed: no point gives it any responsibility.`,
     flat: "The sample is flat in some direction, such as a constant feature, so the variance there is held at a tiny floor.",
     mixture: "mixture",

@@ -5,6 +5,7 @@ export default {
   methods: {
     fisher: "Fisher",
     gaussian: "Gaussian plug-in",
+    naive: "Naive Bayes",
     mixture: "Mixtures",
     parzen: "Parzen",
     neighbours: "k neighbours",
@@ -17,7 +18,8 @@ export default {
   status: (left: string, right: string) => `Error on points that neither has seen. Left: ${left}. Right: ${right}.`,
   pale: "Pale points are not in the training sample.",
   tooSmall: "no fit",
-  cannotFit: (name: string) => `${name}. The sample is too small for this model. Step on, or lower k.`,
+  cannotFit: (name: string) =>
+    `${name}. The sample is too small for this model. Step on, lower k, or add a ridge under More.`,
   bayesError: "Bayes error",
   sizeAxis: "training points",
   errorAxis: "test error, %",
@@ -39,6 +41,10 @@ export default {
     mixture: {
       title: "A mixture for each class",
       about: "Each of Ripley’s classes is really two blobs, and BIC finds that out.",
+    },
+    naive: {
+      title: "Fewer numbers to estimate",
+      about: "Six flowers of a species are too few for a full covariance, but enough for naive Bayes’s four variances.",
     },
     counting: {
       title: "Why not just count?",

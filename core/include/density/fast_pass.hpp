@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+#include <vector>
+
+#include "density/weighted_fit.hpp"
+
+// The vector code that a family may call on. None of it is needed: it gives the same numbers, sooner.
+
+namespace density {
+
+/// ln φ = constant − Σ |z|^power, where z = transform · (x − μ) and the power is 1 or 2.
+struct NormForm {
+  double constant = 0;
+  Matrix transform;
+  int power = 2;
+};
+
+/// For counts: ln φ = constant + slopes · (x − μ) + Σ log_base(x_f), where log_base is the same for every θ.
+/// A slope may be infinite, and adds nothing where x_f = μ_f.
+struct LinearForm {
+  double constant = 0;
+  Vector slopes;
+  std::function<double(double)> log_base;
+};
+
+/// The shapes of ln φ that the fast E-step knows, or none.
+using FastForm = std::variant<std::monostate, NormForm, LinearForm>;
+
+/// The weighted mean for each column of g. A column of zeros keeps its row of `means`.
+std::vector<WeightedFit> fast_means(const Sample& sample, const Matrix& g, const Points& means);
+
+/// The same with the weighted covariances, as Family::fit_each() describes. With `diagonal_only`, the entries
+/// off the diagonal are not to be used.
+std::vector<WeightedFit> fast_covariances(const Sample& sample, const Matrix& g, Points means,
+                                          bool hold_means, bool diagonal_only);
+
+}  // namespace density

@@ -1,0 +1,45 @@
+import { FAMILIES } from "#api/names.ts";
+import type { Failure } from "../../base/failure.ts";
+import { patch } from "../../base/settings/fields.ts";
+import type { Control } from "../../ui/controls/control.ts";
+import type { Action } from "../lesson.ts";
+import { familyOptions, leastTrials, type MixtureSettings } from "../settings/mixture.ts";
+import type { AnyView } from "./data-plot.ts";
+import { ridgeSlider } from "./ridge.ts";
+
+/** The choice of family, and the numbers that go with it. */
+export function familyControls(view: AnyView<MixtureSettings>): Control<MixtureSettings>[] {
+  const { common, settings, data } = view;
+  const { family, trials } = familyOptions(settings, data);
+  const { family: text, trials: trialsText } = common.methods.mixture;
+  const controls: Control<MixtureSettings>[] = [
+    { kind: "choice", name: "family", label: text.label, help: text.help, options: text.names, value: family },
+  ];
+  if (FAMILIES[family].hasTrials) {
+    const min = leastTrials(data);
+    const max = Math.min(1e9, Math.max(20, 4 * min));
+    controls.push({
+      kind: "slider",
+      name: "trials",
+      symbol: "n",
+      ...trialsText,
+      value: trials,
+      min,
+      max,
+      scale: "whole",
+      more: true,
+    });
+  }
+  if (FAMILIES[family].spread === "covariances") controls.push(ridgeSlider(view, settings));
+  return controls;
+}
+
+/** For points that the family cannot produce. */
+export function familyMends({ common, data, format }: AnyView, { code, subject }: Failure): Action<MixtureSettings>[] {
+  const text = common.methods.mixture;
+  if (code !== "bad-points") return [];
+  if (subject !== "trials")
+    return [{ label: text.useFamily(text.family.names.gaussian), patch: patch({ family: "gaussian" }) }];
+  const trials = leastTrials(data);
+  return [{ label: text.useTrials(format.count(trials)), patch: patch({ trials }) }];
+}

@@ -1,0 +1,23 @@
+import type { ShownData } from "../../base/data/view.ts";
+import type { Range } from "../../base/range.ts";
+import { inUnits, number, or, type Values } from "../../base/settings/fields.ts";
+import { tidy } from "../../base/settings/numbers.ts";
+
+/** For every lesson that estimates a covariance. */
+export const ridgeFields = { ridge: inUnits(or(number(0, 1e300), 0)) };
+
+export type RidgeSettings = Values<typeof ridgeFields>;
+
+const round = (value: number) => tidy(value, value);
+
+/** The ridges worth trying: from one that no feature would notice, to one as large as the greatest variance. */
+export function ridgeRange({ summary: { deviation } }: ShownData): Range {
+  const variances = deviation.filter((value) => value > 0).map((value) => value ** 2);
+  if (variances.length === 0) return [1e-4, 1];
+  const greatest = Math.max(...variances);
+  // Less would leave the widest feature at the floor, and so would stop no collapse.
+  return [round(Math.max(Math.min(...variances) / 1e4, greatest / 1e11)), round(greatest)];
+}
+
+/** About a hundredth of the least variance. */
+export const modestRidge = (data: ShownData) => round(100 * ridgeRange(data)[0]);
