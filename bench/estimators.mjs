@@ -2,39 +2,10 @@ import { density2d } from "fast-kde";
 import GMM from "gaussian-mixture-model";
 import { kmeans } from "ml-kmeans";
 import { load } from "../dist/estimators.js";
-import {
-  clusters,
-  disagreement,
-  emStart,
-  flat,
-  inTurns,
-  requireRight,
-  table,
-  timed,
-  timedInPython,
-  verdict,
-} from "./measure.mjs";
-
-// Each time is of a whole call from the raw points, set-up included, for us and for the peer alike.
+import { report } from "./against-peer.mjs";
+import { clusters, disagreement, emStart, flat, requireRight, timed, timedInPython } from "./measure.mjs";
 
 const lab = await load();
-const row = table("Work", "Peer", "Ours, ms", "Peer, ms", "Ratio", "Target", "");
-
-/** `error` says how far off our answer is; by default, from the peer's. */
-function report(work, peerName, timeOurs, timePeer, target, { per = 1, tolerance = 1e-8, error } = {}) {
-  const [ours, peer] = inTurns(timeOurs, timePeer);
-  const ratio = peer.ms / ours.ms;
-  row(
-    work,
-    peerName,
-    ...[ours, peer].map(({ ms }) => Number((ms / per).toPrecision(3))),
-    ratio.toFixed(1),
-    target,
-    verdict(ratio >= target),
-  );
-  const off = error ?? disagreement(ours.answer, peer.answer);
-  requireRight(off <= tolerance, `${work} is off by ${off}`);
-}
 
 for (const [d, target] of [
   [2, 12],

@@ -19,6 +19,8 @@ const VIEWS = [
   ["gaussian", "data=overlapping&step=4"],
   ["kmeans", "data=overlapping&step=4"],
   ["em", "data=overlapping&step=4"],
+  ["em", "data=coins&step=4"],
+  ["parzen-classifier", "data=strings"],
   ["growing-em", "data=overlapping&step=1"],
   ["bayesian-learning", "data=overlapping&step=last", "long"],
   ["compare", "data=overlapping&a-method=parzen&a-h=0.5&b-method=neighbours&step=last"],

@@ -7,15 +7,17 @@ import warnings
 
 import numpy as np
 from scipy.spatial.distance import cdist
+from scipy.special import gammaln
 from scipy.stats import gaussian_kde
 from sklearn.cluster import KMeans
 from sklearn.mixture import GaussianMixture
+from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KernelDensity
 
 warnings.simplefilter("ignore")
 
 
-def em(points, means, iterations):
+def em(points, means, iterations, ridge=0):
     k, d = means.shape
     model = GaussianMixture(
         k,
@@ -25,9 +27,37 @@ def em(points, means, iterations):
         init_params="random_from_data",
         max_iter=iterations,
         tol=0,
-        reg_covar=0,
+        reg_covar=ridge,
     )
     return model.fit(points).means_
+
+
+def count_em(points, means, iterations, family):
+    """With the log-likelihood and the change in g, which a run needs in order to stop."""
+    x = points.astype(float)
+    weights = np.full(len(means), 1 / len(means))
+    base = -gammaln(x + 1).sum() if family == "poisson" else 0
+    before, history = 0, []
+    for _ in range(iterations):
+        if family == "poisson":
+            slopes, constants = np.log(means), -means.sum(axis=1)
+        else:
+            slopes, constants = np.log(means / (1 - means)), np.log1p(-means).sum(axis=1)
+        logs = slopes @ x.T + (constants + np.log(weights))[:, None]
+        top = logs.max(axis=0)
+        g = np.exp(logs - top)
+        totals = g.sum(axis=0)
+        g /= totals
+        history.append((base + (top + np.log(totals)).sum(), np.abs(g - before).max()))
+        before, masses = g, g.sum(axis=1)
+        weights, means = masses / len(x), g @ x / masses[:, None]
+    return means
+
+
+def naive_bayes(points, labels):
+    model = GaussianNB(var_smoothing=0).fit(points, labels)
+    model.var_ *= (model.class_count_ / (model.class_count_ - 1))[:, None]
+    return model.predict(points)
 
 
 def kmeans(points, means, iterations):
@@ -43,7 +73,14 @@ def epanechnikov(points, queries, h):
 
 
 def leave_one_out(points, labels, widths):
-    squares = cdist(points, points, "sqeuclidean")
+    return errors_left_out(cdist(points, points, "sqeuclidean"), labels, widths)
+
+
+def leave_one_out_of_distances(distances, labels, widths):
+    return errors_left_out(distances**2, labels, widths)
+
+
+def errors_left_out(squares, labels, widths):
     np.fill_diagonal(squares, np.inf)
     squares -= squares.min(axis=1, keepdims=True)
     members = np.eye(labels.max() + 1)[labels]

@@ -1,5 +1,6 @@
 #include "density/bayes_rule.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "density/input_error.hpp"
@@ -20,10 +21,10 @@ BayesRule::BayesRule(const Labelling& data, const PriorsAndLosses& given)
     : BayesRule(given.priors ? checked_probabilities(*given.priors, data.classes(), "priors")
                              : data.counts() / real(data.size()),
                 given.losses) {
-  Vector first_rows = Vector::Constant(data.classes(), real(data.size()));
-  for (Index y = 0; y < data.classes(); ++y)
-    if (!data.members[y].empty()) first_rows[y] = real(data.members[y].front());
-  precedence_ = Sample(first_rows).order(0);
+  const auto first_row = [&](Index y) {
+    return data.members[y].empty() ? data.size() + y : data.members[y].front();
+  };
+  std::ranges::sort(precedence_, {}, first_row);
 }
 
 Index BayesRule::decide(const Vector& log_densities) const {

@@ -7,6 +7,7 @@
 
 #include "density/families/gaussian.hpp"
 #include "density/input_error.hpp"
+#include "simd/expectation.hpp"
 
 namespace density {
 namespace {
@@ -73,8 +74,9 @@ Matrix ParzenDensities::log_densities(const Points& queries) const {
 }
 
 Matrix MixtureDensities::log_densities(const Points& queries) const {
+  mixtures_.front().family->check_support(queries);
   Matrix result(queries.rows(), mixtures_.size());
-  for (Index y = 0; y < result.cols(); ++y) result.col(y) = mixtures_[y].log_density(queries);
+  for (Index y = 0; y < result.cols(); ++y) result.col(y) = simd::log_densities(queries, mixtures_[y]);
   return result;
 }
 
@@ -105,11 +107,10 @@ Vector FisherDensities::offsets() const {
 }
 
 void require_points(const LabelledSample& data, Index y, const Family& family) {
-  // Fewer than d + 1 points are flat in some direction, though with two no single feature need be.
+  // A mean needs one point and a variance two. A covariance with no ridge is flat unless it has d + 1.
   const Index d = data.sample.dimensions();
-  const Index in_spread = family.spread_parameters(1, d);
-  const bool needs_full_rank = in_spread > d && family.options().ridge == 0;
-  const Index needed = needs_full_rank ? d + 1 : 1 + std::min<Index>(in_spread, 1);
+  Index needed = family.has_spread() ? 2 : 1;
+  if (family.spread_parameters(1, d) > d && family.options().ridge == 0) needed = d + 1;
   const Index count = std::ssize(data.members[y]);
   require_class(count >= needed, y,
                 "has " + std::to_string(count) + " points, but this model needs " + std::to_string(needed));

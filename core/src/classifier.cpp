@@ -13,6 +13,7 @@ Matrix map_rows(Matrix matrix, Function f) {
 
 Points Classifier::project(const Points& queries) const {
   check_points(queries, dimensions);
+  if (std::ssize(learned.features) == dimensions) return queries;
   return queries(Eigen::placeholders::all, learned.features);
 }
 

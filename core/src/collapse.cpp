@@ -23,9 +23,9 @@ bool ends_in_collapse(const Sample& sample, const EmFrame& end, Fixed fixed) {
   return has_collapsed(run_to_end(Em(sample, next_frame(end, Phase::expect), two_more)).finish());
 }
 
-Indices caught_points(const Sample& sample, const EmFrame& frame) {
+Indices caught_points(const Sample& sample, const EmFrame& frame, const Mixture& sharing) {
   if (!has_collapsed(frame)) return {};
-  const Matrix g = frame.mixture.responsibilities(sample.points());
+  const Matrix g = sharing.responsibilities(sample.points());
   Vector share = Vector::Zero(sample.size());
   for (const Note& note : frame.notes)
     if (note.code == NoteCode::collapsed && note.component) share += g.col(*note.component);

@@ -4,6 +4,7 @@
 #include <Eigen/Eigenvalues>
 #include <cmath>
 #include <numbers>
+#include <optional>
 #include <string>
 
 #include "density/input_error.hpp"
@@ -36,30 +37,43 @@ void whiten_diagonal(Component& c, const Vector& units) {
   c.log_peak = standard_log_peak(units.size()) + c.whitening.diagonal().array().log().sum();
 }
 
+/// Σ = L Lᵀ, and W = L⁻¹ is triangular, which halves the work per point. Nothing if Σ has no such L.
+std::optional<Matrix> inverse_cholesky(const Matrix& sigma) {
+  const Eigen::LLT<Matrix> cholesky(sigma);
+  if (cholesky.info() != Eigen::Success) return {};
+  Matrix w = Matrix::Identity(sigma.rows(), sigma.rows());
+  for (Index j = 0; j < w.cols(); ++j) cholesky.matrixL().solveInPlace(w.col(j));
+  return w;
+}
+
+/// For a Σ that may be flat: raises the eigenvalues of its standardised form to the floor.
+void whiten_by_axes(Component& c, const Matrix& standard, const Vector& units) {
+  const Eigen::SelfAdjointEigenSolver<Matrix> eigen(standard);
+  c.flat_directions = (eigen.eigenvalues().array() < variance_floor).count();
+
+  // Σ = V Λ Vᵀ, and W = Λ^−½ Vᵀ holds the floor exactly, which Σ in doubles cannot.
+  const Vector variances = eigen.eigenvalues().cwiseMax(variance_floor);
+  const Matrix& axes = eigen.eigenvectors();
+  c.whitening = variances.cwiseSqrt().cwiseInverse().asDiagonal() * axes.transpose();
+  c.log_peak -= variances.array().log().sum() / 2;
+  for (Index j = 0; j < c.flat_directions; ++j) {
+    const Vector raise = std::sqrt(variances[j] - eigen.eigenvalues()[j]) * units.cwiseProduct(axes.col(j));
+    c.spread += raise * raise.transpose();
+  }
+}
+
 void whiten(Component& c, const Vector& units) {
-  const Index d = units.size();
   const auto per_unit = units.cwiseInverse().asDiagonal();
   const Matrix standard = per_unit * c.spread * per_unit;
-  const Eigen::SelfAdjointEigenSolver<Matrix> eigen(standard);
-  const Vector variances = eigen.eigenvalues().cwiseMax(variance_floor);
-  c.flat_directions = (eigen.eigenvalues().array() < variance_floor).count();
-  c.log_peak = standard_log_peak(d) - units.array().log().sum();
+  c.log_peak = standard_log_peak(units.size()) - units.array().log().sum();
 
-  const Eigen::LLT<Matrix> cholesky(standard);
-  if (c.flat_directions == 0 && cholesky.info() == Eigen::Success) {
-    // Σ = L Lᵀ, and W = L⁻¹ is triangular, which halves the work per point.
-    c.whitening = Matrix::Identity(d, d);
-    for (Index j = 0; j < d; ++j) cholesky.matrixL().solveInPlace(c.whitening.col(j));
+  // ‖W‖² is the sum of the eigenvalues' reciprocals. If that is modest, none is near the floor.
+  const std::optional<Matrix> w = inverse_cholesky(standard);
+  if (w && w->squaredNorm() < 0.1 / variance_floor) {
+    c.whitening = *w;
     c.log_peak += c.whitening.diagonal().array().log().sum();
   } else {
-    // Σ = V Λ Vᵀ, and W = Λ^−½ Vᵀ holds the floor exactly, which Σ in doubles cannot.
-    const Matrix& axes = eigen.eigenvectors();
-    c.whitening = variances.cwiseSqrt().cwiseInverse().asDiagonal() * axes.transpose();
-    c.log_peak -= variances.array().log().sum() / 2;
-    for (Index j = 0; j < c.flat_directions; ++j) {
-      const Vector raise = std::sqrt(variances[j] - eigen.eigenvalues()[j]) * units.cwiseProduct(axes.col(j));
-      c.spread += raise * raise.transpose();
-    }
+    whiten_by_axes(c, standard, units);
   }
   c.whitening = c.whitening * per_unit;
 }

@@ -25,6 +25,7 @@ Matrix e_step(const Points& points, const Mixture& mixture) {
 
 Maximum m_step(const Sample& sample, const Matrix& g, Mixture mixture, Fixed fixed) {
   auto& [family, w, theta] = mixture;
+  // For each column of g, the family's fit_mean() and fit_spread() maximise Σᵢ gᵢⱼ ln φ(xᵢ, θ).
   std::vector<WeightedFit> fits = family->fit_each(sample, g, mixture.means(), fixed.means);
   family->constrain(fits);
 
@@ -58,7 +59,7 @@ namespace {
 /// Whether the sample has no width in some direction, and no ridge gives it one. That matters only to a
 /// spread.
 bool has_flat_direction(const Sample& sample, const Family& family) {
-  return family.spread_parameters(1, 1) > 0 &&
+  return family.has_spread() &&
          fit_component(Gaussian(Covariance::full, family.options().ridge), sample).flat_directions > 0;
 }
 
@@ -113,7 +114,8 @@ void Em::maximize() {
 /// g = e_step(…), by the vector code.
 void Em::expect() {
   const auto [log_likelihood, change] = simd::e_step(sample_.points(), frame_.mixture, g_);
-  require_option(std::isfinite(log_likelihood), "start", "is too far from the points to give a likelihood");
+  require_option(std::isfinite(log_likelihood), "start",
+                 "is too far from the points to give a likelihood, or makes some of them impossible");
   change_ = change;
   frame_.log_likelihood = log_likelihood;
   frame_.bic = -2 * log_likelihood +

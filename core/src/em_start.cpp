@@ -1,7 +1,9 @@
 #include "density/em_start.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
+#include <string>
 #include <utility>
 
 #include "density/collapse.hpp"
@@ -40,6 +42,12 @@ Mixture fit_clusters(const Sample& sample, const FamilyPointer& family, const La
   const Points means = starting_means(*family, sample, mixture.means());
   for (Index j = 0; j < k; ++j) mixture.components[j].mean = means.row(j);
   return mixture;
+}
+
+std::string rule_for(Bounds bounds) {
+  const auto text = [](double bound) { return std::to_string(std::lround(bound)); };
+  if (bounds.greatest == infinity) return "cannot be below " + text(bounds.least) + " in this family";
+  return "must lie between " + text(bounds.least) + " and " + text(bounds.greatest) + " in this family";
 }
 
 /// The search for a start that does not collapse.
@@ -128,8 +136,7 @@ class StartSearch {
 Mixture complete_start(const Sample& sample, const FamilyPointer& family, const GivenStart& given) {
   family->check_support(sample.points());
   check_starting_means(sample, given.means);
-  require_option(allows_means(*family, given.means), "means",
-                 "must lie within the range of the " + family->options().name + " family");
+  require_option(allows_means(*family, given.means), "means", rule_for(family->mean_bounds()));
   const Index k = given.means.rows();
 
   Mixture mixture{.family = family, .weights = Vector::Constant(k, 1 / real(k))};
@@ -153,22 +160,29 @@ Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::
   check_cluster_count(sample, k);
   StartSearch search(sample, family, k, seed, options, std::move(report));
 
-  std::vector<Recipe> clustered;
-  for (int n = 0; n < kmeans_starts; ++n) clustered.push_back(co_await search.by_kmeans());
-  if (auto fit = co_await search.first_sound(clustered)) co_return *fit;
+  std::vector<Recipe> recipes;
+  for (int n = 0; n < kmeans_starts; ++n) recipes.push_back(co_await search.by_kmeans());
+  // With no spread to widen, a component cannot recover from a poor cluster. So there, all the starts
+  // compete.
+  if (family->has_spread())
+    if (auto fit = co_await search.first_sound(recipes)) co_return *fit;
 
-  std::vector<Recipe> scattered(random_starts);
-  std::ranges::generate(scattered, [&] { return search.on_random_points(); });
-  if (auto fit = co_await search.first_sound(scattered)) co_return *fit;
+  const auto tried = family->has_spread() ? std::ssize(recipes) : 0;
+  for (int n = 0; n < random_starts; ++n) recipes.push_back(search.on_random_points());
+  if (auto fit = co_await search.first_sound({recipes.begin() + tried, recipes.end()})) co_return *fit;
 
-  co_return co_await search.run(clustered.front());
+  // None is sound, so show one that reaches its collapse, and is not stopped by δ just before.
+  MixtureFit fit;
+  for (const Recipe& recipe : recipes) {
+    fit = co_await search.run(recipe);
+    if (!fit.collapsed || has_collapsed(fit.end)) break;
+  }
+  co_return fit;
 }
 
 Work<bool> collapses(Sample sample, Mixture start, EmOptions options) {
-  Random random(1);
-  const Sample part = trial_sample(sample, start.size(), random);
-  const EmFrame end = co_await run_to_end(Em(part, std::move(start), options));
-  co_return ends_in_collapse(part, end, options.fixed);
+  const EmFrame end = co_await run_to_end(Em(sample, std::move(start), options));
+  co_return ends_in_collapse(sample, end, options.fixed);
 }
 
 }  // namespace density

@@ -1,5 +1,7 @@
 #include "density/family.hpp"
 
+#include <algorithm>
+
 #include "density/input_error.hpp"
 
 namespace density {
@@ -44,8 +46,10 @@ bool allows_means(const Family& family, const Points& means) {
 
 Points starting_means(const Family& family, const Sample& sample, const Points& points) {
   const auto [least, greatest] = family.mean_bounds();
-  if (least == -infinity && greatest == infinity) return points;
-  return (points.rowwise() + sample.mean().transpose()) / 2;
+  return Points::NullaryExpr(points.rows(), points.cols(), [&](Index j, Index f) {
+    const double x = points(j, f);
+    return x == least || x == greatest ? x + std::clamp((sample.mean()[f] - x) / 2, -0.5, 0.5) : x;
+  });
 }
 
 }  // namespace density

@@ -5,11 +5,13 @@
 
 namespace density {
 
-std::vector<WeightedFit> fast_means(const Sample& sample, const Matrix& g, const Points& means) {
+std::vector<WeightedFit> fast_means(const Sample& sample, const Matrix& g, const Points& means,
+                                    bool hold_means) {
   std::vector<WeightedFit> fits;
   for (const simd::Moments& sums : simd::weighted_sums(sample.points(), g)) {
     const Vector guess = means.row(std::ssize(fits));
-    fits.push_back({.mass = sums.mass, .mean = sums.mass > 0 ? sample.clamp(sums.first / sums.mass) : guess});
+    fits.push_back({.mass = sums.mass,
+                    .mean = hold_means || sums.mass == 0 ? guess : sample.clamp(sums.first / sums.mass)});
   }
   return fits;
 }

@@ -20,10 +20,6 @@ EmFrame one_component(const Sample& sample, const GrowthOptions& options) {
   return Em(sample, mixture, {.delta = options.delta, .max_iterations = options.max_iterations}).frame();
 }
 
-bool shares_one_spread(const Family& family, Index d) {
-  return family.spread_parameters(2, d) == family.spread_parameters(1, d);
-}
-
 }  // namespace
 
 Inspection inspect(const Sample& sample, const Mixture& mixture, double r) {
@@ -40,8 +36,7 @@ Mixture add_component(const Sample& sample, Mixture mixture, const Indices& u) {
   Vector in_u = Vector::Zero(sample.size());
   for (const Index i : u) in_u[i] = 1;
   const Component fitted = fit_component(*mixture.family, sample, in_u);
-  const bool shared = shares_one_spread(*mixture.family, sample.dimensions());
-  mixture.components.push_back(shared ? mixture.components.front() : fitted);
+  mixture.components.push_back(mixture.family->shares_one_spread() ? mixture.components.front() : fitted);
   mixture.components.back().mean = fitted.mean;
 
   const double share = real(std::ssize(u)) / real(sample.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "density/input_error.hpp"
 #include "simd/windows.hpp"
@@ -20,16 +21,19 @@ void drop_once(simd::LeafValues& values, double own, double replacement, bool& t
   }
 }
 
-/// A product of kernels does not depend on a distance, so there is nothing to reuse.
-double log_product_sum(const PointTree& tree, const Vector& x, const Window& window, bool leave_out) {
-  double sum = 0;
-  simd::LeafValues products;
+/// ln Σᵢ Πⱼ K(zᵢⱼ), with each product taken in logs.
+double log_product_sum_in_logs(const PointTree& tree, const Vector& x, const Window& window, bool leave_out) {
+  double log_sum = -infinity;
   tree.search(x, window.metric, 1, [&](const double* leaf) {
-    simd::kernel_products(window.kernel, leaf, x, window.metric.scale, products.data());
-    drop_once(products, 1, 0, leave_out);
-    sum += simd::total(products);
+    const Eigen::Map<const Points> points(leaf, PointTree::leaf_size, x.size());
+    for (Index i = 0; i < points.rows(); ++i) {
+      const Vector z = (points.row(i).transpose() - x).cwiseProduct(window.metric.scale);
+      if (z.isZero(0) && std::exchange(leave_out, false)) continue;
+      if (z.cwiseAbs().maxCoeff() < 1)
+        log_sum = log_add(log_sum, logarithms(kernel_values(window.kernel, z, 1)).sum());
+    }
   });
-  return window.log_peak + std::log(sum);
+  return log_sum;
 }
 
 /// Some values of z², as the widest of the windows measures it.
@@ -63,6 +67,20 @@ Vector log_sums_over(const std::vector<Leaf>& leaves, const std::vector<Window>&
 }
 
 }  // namespace
+
+double log_product_sum(const PointTree& tree, const Vector& x, const Window& window, bool leave_out) {
+  double sum = 0;
+  bool to_drop = leave_out;
+  simd::LeafValues products;
+  tree.search(x, window.metric, 1, [&](const double* leaf) {
+    simd::kernel_products(window.kernel, leaf, x, window.metric.scale, products.data());
+    drop_once(products, 1, 0, to_drop);
+    sum += simd::total(products);
+  });
+  // Inside the edge no factor is below 1e-18, so it takes more than 16 of them to underflow.
+  if (sum < 1e-290 && x.size() > 16) return log_product_sum_in_logs(tree, x, window, leave_out);
+  return window.log_peak + std::log(sum);
+}
 
 Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector<Window>& windows,
                        bool leave_out) {

@@ -13,8 +13,11 @@ namespace density {
 /// whose z² is larger by this much are passed over: a million of them would add less than 2⁻⁵⁵ of that term.
 inline constexpr double gaussian_reach = 105;
 
-/// ln Σᵢ K(zᵢ) over the points of a tree, for each of some windows that differ only in size.
+/// ln Σᵢ Πⱼ K(zᵢⱼ) over the points of a tree, for a window with a width per feature.
 /// With `leave_out`, x is a point of the tree, and its own term is dropped; those of its copies stay.
+double log_product_sum(const PointTree& tree, const Vector& x, const Window& window, bool leave_out);
+
+/// ln Σᵢ K(zᵢ) in the same way, for each of some windows that differ only in size.
 Vector log_kernel_sums(const PointTree& tree, const Vector& x, const std::vector<Window>& windows,
                        bool leave_out);
 

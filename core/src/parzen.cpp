@@ -73,6 +73,7 @@ void check_neighbour_count(Index k, Index available) {
 }
 
 double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& window, bool skip_copies) {
+  if (window.is_product) return log_product_sum(tree, x, window, false);
   const bool gaussian = !has_edge(window.kernel);
   const double nearest = gaussian ? tree.nearest_beyond(x, window.metric, skip_copies ? 0 : -1) : 0;
   if (nearest == infinity) return -infinity;
@@ -81,11 +82,6 @@ double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& wind
   double sum = 0;
   simd::LeafValues values;
   tree.search(x, window.metric, reach, [&](const double* leaf) {
-    if (window.is_product) {
-      simd::kernel_products(window.kernel, leaf, x, window.metric.scale, values.data());
-      sum += simd::total(values);
-      return;
-    }
     simd::squared_distances(leaf, x, window.metric, values.data());
     if (skip_copies) std::ranges::replace(values, 0., infinity);
     sum += simd::kernel_sum(window.kernel, values.data(), PointTree::leaf_size, 1, nearest);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -28,11 +29,12 @@ void check_points(const Points& points, Index dimensions) {
     throw InputError(
         ErrorCode::bad_points,
         "Expected " + to_string(dimensions) + " features to a point, got " + to_string(points.cols()) + ".");
-  for (Index j = 0; j < points.cols(); ++j)
-    for (Index i = 0; i < points.rows(); ++i)
-      if (std::isnan(points(i, j)) || std::abs(points(i, j)) > max_coordinate)
-        throw InputError(ErrorCode::bad_points, "Row " + to_string(i) + ", feature " + to_string(j) +
-                                                    " is not a number between -1e150 and 1e150.");
+  const std::span values(points.data(), points.size());
+  const auto bad = std::ranges::find_if_not(values, [](double x) { return std::abs(x) <= max_coordinate; });
+  if (const Index n = bad - values.begin(); bad != values.end())
+    throw InputError(ErrorCode::bad_points, "Row " + to_string(n % points.rows()) + ", feature " +
+                                                to_string(n / points.rows()) +
+                                                " is not a number between -1e150 and 1e150.");
 }
 
 void check_features(const Indices& features, Index dimensions) {
@@ -66,7 +68,10 @@ Sample::Sample(Points points) : data_(std::make_shared<Data>()) {
   }
 }
 
-Vector Sample::units() const { return (deviation().array() > 0).select(deviation(), 1.0); }
+Vector Sample::units() const {
+  // Far from the origin, a constant feature needs a larger unit than 1 for its rounding errors to vanish.
+  return (deviation().array() > 0).select(deviation(), (1e12 * (greatest() - least())).cwiseMax(1));
+}
 
 Points Sample::standardise(const Points& others) const {
   check_points(others, dimensions());

@@ -72,10 +72,9 @@ TEST(Em, AddsTheRidgeToEveryCovariance) {
 
 TEST(Collapse, NamesThePointsThatCaughtTheComponent) {
   const Sample sample(on_a_line({-2, -1, 50, 0, 1, 2, 50}));
-  const EmFrame end =
-      run_to_end(Em(sample, start_at(sample, gaussian_family(), on_a_line({0, 50})))).finish();
-  ASSERT_EQ(end.stop, Stop::collapsed);
-  EXPECT_EQ(caught_points(sample, end), (Indices{2, 6}));
+  const auto frames = all_frames(Em(sample, start_at(sample, gaussian_family(), on_a_line({0, 50}))));
+  ASSERT_EQ(frames.back().stop, Stop::collapsed);
+  EXPECT_EQ(caught_points(sample, frames.back(), frames[frames.size() - 2].mixture), (Indices{2, 6}));
 }
 
 TEST(Collapse, IsForeseenWhereDeltaStopsTheRunJustBeforeIt) {

@@ -3,7 +3,7 @@ import { toRows } from "#api/points.ts";
 import { INITIAL, next } from "#web/app/state.ts";
 import { applyPatch } from "#web/base/settings/fields.ts";
 import { readLink } from "#web/base/settings/link.ts";
-import { faithful, sum } from "../support/data.mjs";
+import { dataSet, faithful, sum } from "../support/data.mjs";
 import { experiment, show } from "../support/scene.mjs";
 
 /** What a link shows after some changes. */
@@ -12,6 +12,8 @@ function shown(link, ...patches) {
   const { settings } = events.reduce((state, event) => next(state, event), INITIAL);
   return show(settings.lesson, settings);
 }
+
+const halos = ({ plots }) => plots[0].marks.filter(({ look }) => look === "halo");
 
 const controlOf = ({ controls }, name) => controls.find((control) => control.name === name);
 
@@ -45,8 +47,8 @@ describe("Old Faithful with one wait of 790", async () => {
     show("em", applyPatch(raw, scene.mends.find((mend) => mend.label.startsWith(label)).patch), "en", { ownData });
 
   test("collapses onto that point, and rings it alone", () => {
-    const { ringed } = scene.plots[0].marks.find(({ kind }) => kind === "points");
-    expect([facts.frame.stop, ringed.indexOf(1), sum(ringed)]).toEqual(["collapsed", 148, 1]);
+    expect(facts.frame.stop).toBe("collapsed");
+    expect(halos(scene)).toMatchObject([{ x: faithful[148][0], y: 790 }]);
   });
 
   test("without it, gives the two kinds of eruption", async () => {
@@ -63,7 +65,11 @@ describe("Old Faithful with one wait of 790", async () => {
 
 test("a collapse on iris names the value that its points share", async () => {
   const { scene } = await shown("lesson=em&data=iris&k=5&start=1&step=last");
-  expect(scene.status).toContain("x₁, x₂, x₃ and 26 more, ringed in red. They all have Petal width = 0.2.");
+  const { ringed, shares } = scene.plots[0].marks.find(({ kind }) => kind === "points");
+  const ownedByFirst = Array.from(ringed, (_, i) => Number(shares.values[5 * i] > 0.5));
+  expect([...ringed]).toEqual(ownedByFirst);
+  expect(new Set(dataSet("iris.csv").points.flatMap((row, i) => (ringed[i] ? [row[3]] : [])))).toEqual(new Set([0.2]));
+  expect(scene.status).toContain(`and ${sum(ringed) - 3} more, ringed in red. They all have Petal width = 0.2.`);
 });
 
 test("a caught point is ringed even where the plot's subsample has missed it", async () => {
@@ -73,7 +79,7 @@ test("a caught point is ringed even where the plot's subsample has missed it", a
   };
   const { scene, data } = await show("em", { data: "own-big", means: "0;1000", step: "last" }, "en", { ownData });
   expect(data.shown).not.toContain(5);
-  expect(scene.plots[0].marks.filter(({ ringed }) => ringed?.includes(1)).map(({ x }) => [...x])).toEqual([[1e3]]);
+  expect(halos(scene)).toMatchObject([{ x: 1e3 }]);
 });
 
 describe("counts", () => {
@@ -99,9 +105,32 @@ describe("counts", () => {
     const family = async (...args) => controlOf(await shown(...args), "family").value;
     expect(await family("lesson=em", { k: 3 }, { data: "deaths" })).toBe("poisson");
     expect(await family("lesson=em&data=deaths", { k: 3 }, { data: "faithful" })).toBe("gaussian");
+    expect(await family("lesson=em&data=deaths&family=binomial", { data: "faithful" })).toBe("gaussian");
+    expect(await family("lesson=em&family=diagonal", { data: "deaths" })).toBe("poisson");
+    expect(await family("lesson=em&family=diagonal", { data: "iris" })).toBe("diagonal");
     expect(await family("lesson=growing-em&data=coins")).toBe("binomial");
     expect(await family("lesson=growing-em&data=coins&v=2")).toBe("gaussian");
   });
+});
+
+test("with many features, the Gaussian lesson says that r is too small, and raising it mends that", async () => {
+  const rows = Array.from({ length: 120 }, (_, i) =>
+    Array.from({ length: 50 }, (_, f) => Math.sin((i + 1) ** 2 * (f + 1))),
+  );
+  const ownData = {
+    names: rows[0].map(String),
+    points: toRows(rows),
+    classes: ["a", "b"],
+    labels: Int32Array.from(rows, (_, i) => i % 2),
+  };
+  const raw = { data: "own-wide", step: "last", ratio: "3" };
+  const { scene } = await show("gaussian", raw, "en", { ownData });
+  expect(scene).toMatchObject({
+    failed: true,
+    status: expect.stringContaining("With r = 3"),
+    mends: [{ patch: { ratio: 100 } }],
+  });
+  expect((await show("gaussian", { ...raw, ratio: "1e16" }, "en", { ownData })).scene.failed).toBeUndefined();
 });
 
 describe("naive Bayes", () => {

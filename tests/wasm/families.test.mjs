@@ -30,6 +30,12 @@ describe("counts", () => {
     expect(run.candidates[1].bic).toBe(run.latest.bic);
   });
 
+  test.each([1, 2, 3])("the default start tells small rates apart beside a large one, with seed %d", (seed) => {
+    const points = [98, 100, 102, 198, 200, 202, 4950, 5000, 5050];
+    const { means } = lab.em(points, { family: "poisson", k: "bic", seed }).finish();
+    expect(means.flat().sort((a, b) => a - b)).toEqual([100, 200, 5000].map((rate) => expect.closeTo(rate, 3)));
+  });
+
   test("growing EM adds a component fitted to U", () => {
     const run = lab.growingEm([0, 1, 0, 1, 0, 1, 1, 0, 20, 24], { family: "poisson", m0: 2, r: 1e4 });
     run.finish();
@@ -56,6 +62,17 @@ describe("the default start", () => {
           logLikelihood: expect.toSatisfy((value) => value < 0),
         });
     }
+  });
+
+  test("ends as a collapse where every start does, even if δ is loose", () => {
+    expect(lab.em([0.1, 1.5, -2.9, -1.6, -7.7, 0], { k: 2, delta: 1e-3 }).finish().stop).toBe("collapsed");
+  });
+
+  test("takes no notice of a feature that only rounding varies, however large it is", () => {
+    const points = [0, 1, 2, 10, 11, 12].map((x, i) => [x, (i % 2 ? 0.3 : 0.1 + 0.2) * 2 ** 40]);
+    const { means, notes } = lab.em(points, { k: 2 }).finish();
+    expect(means.map(([x]) => x).sort((a, b) => a - b)).toEqual([expect.closeTo(1, 6), expect.closeTo(11, 6)]);
+    expect(notes).toEqual([{ code: "flat-direction" }]);
   });
 
   test("gives the frames that the same start would, if it were given", () => {
@@ -144,6 +161,14 @@ test("128 features are taken, by every method that has a covariance", () => {
   expect(lab.classifier(points, labels, { method: "gaussian" }).predict(points)).toEqual(labels);
 });
 
+test("a product of 128 kernels has the right log where it underflows", () => {
+  const estimate = lab.parzen([Array(128).fill(0)], { kernel: "quartic", h: Array(128).fill(1) });
+  expect(estimate.logDensity([Array(128).fill(0.98)])[0]).toBeCloseTo(
+    128 * Math.log((15 / 16) * (1 - 0.98 ** 2) ** 2),
+    9,
+  );
+});
+
 test("a query does not change a posterior, however narrow the classes", () => {
   const prior = { uniform: [-5, 5] };
   const run = lab.bayesianLearning(dudaHart, {
@@ -170,6 +195,7 @@ const byDistance = (table, options) =>
 
 test.each([
   ["bad-option", "ridge must not be negative", () => lab.em(faithful, { k: 2, ridge: -1 })],
+  ["bad-option", "ridge is too large", () => lab.em([0, 1e-9], { k: 1, ridge: 1e300 })],
   ["bad-option", "laplace family has none", () => lab.em(faithful, { k: 2, family: "laplace", ridge: 1 })],
   ["bad-option", "ridge is unknown", () => lab.classifier([0, 1], [0, 1], { method: "frequency", ridge: 1 })],
   ["bad-option", "trials has no meaning", () => lab.em(deaths, { k: 2, family: "poisson", trials: 9 })],
@@ -179,7 +205,7 @@ test.each([
     "no covariances",
     () => lab.em(deaths, { family: "poisson", start: { means: [[1]], covariances: [[[1]]] } }),
   ],
-  ["bad-option", "range of the binomial", () => lab.em([0, 1], { family: "binomial", start: { means: [[1.5]] } })],
+  ["bad-option", "between 0 and 1", () => lab.em([0, 1], { family: "binomial", start: { means: [[1.5]] } })],
   ["bad-option", "start is too far", () => lab.em([0, 1], { family: "poisson", start: { means: [[0]] } })],
   [
     "bad-points",

@@ -23,6 +23,8 @@ test("a collapse on a mistyped wait is mended in each of three ways, and the poi
   await expect.poll(() => addressOf(lab).ridge).toBe("0");
   await lab.press("Start elsewhere");
   expect(await lab.status()).toContain("Converged");
+  await lab.page.goBack();
+  await expect.poll(lab.status).toContain("collapsed");
 });
 
 test("a family of counts on other data says why not, and offers the way back", async () => {

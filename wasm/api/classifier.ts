@@ -79,7 +79,7 @@ export class Classifier<L extends Label = Label> {
   readonly removed: number[];
   /** With `outlierRatio`: for each class, the density below which a point was dropped. */
   readonly outlierThresholds: number[];
-  /** The features that the densities are of: all but any constant ones. */
+  /** The features that the densities are of: all but any constant ones. With distances, the objects that were kept. */
   readonly features: number[];
   /** For `fisher`: a(x) = argmax xᵀα + β, a row and a number for each class. */
   readonly alpha?: number[][];

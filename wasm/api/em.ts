@@ -125,7 +125,10 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
 
   /** The indices of the points that a collapsed component has shrunk onto. None if the frame is no collapse. */
   caught(frame?: number | EmFrame): Int32Array {
-    return this.core.caughtPoints(this.sample.handle(), this.state(frame));
+    const state = this.state(frame);
+    const index = typeof frame === "number" ? frame : this.frames.indexOf(frame ?? this.latest);
+    const { mixture } = state.phase === "maximize" ? this.state(index - 1) : state;
+    return this.core.caughtPoints(this.sample.handle(), state, mixture);
   }
 
   /** Rows of (t, log-likelihood, lower bound) along the line of one M-step, which goes from t = 0 to 1. */
@@ -198,7 +201,7 @@ export function* em(core: Core, points: Points, options: EmOptions): Work<EmRun>
   return new EmRun(core, sample, { start: core.emStart(sample.handle(), start, settings), more }, candidates);
 }
 
-/** Whether the run that `em` would give collapses. It keeps no frames, and judges a large sample by a part. */
+/** Whether the run that `em` would give collapses. It keeps no frames. */
 export function* collapses(core: Core, points: Points, options: EmOptions): Work<boolean> {
   const { sample, settings, start } = yield* prepare(core, points, options);
   return yield* drive(core, core.collapses(sample.handle(), start, settings));

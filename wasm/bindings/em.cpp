@@ -106,9 +106,9 @@ EMSCRIPTEN_BINDINGS(em) {
   expose<+[](const Sample& sample, const Mixture& start, const EmOptions& options) {
     return handle(collapses(sample, start, options));
   }>("collapses(sample, start, options)");
-  expose<+[](const Sample& sample, const EmFrame& frame) {
-    return to_integers(caught_points(sample, frame));
-  }>("caughtPoints(sample, frame)");
+  expose<+[](const Sample& sample, const EmFrame& frame, const Mixture& sharing) {
+    return to_integers(caught_points(sample, frame, sharing));
+  }>("caughtPoints(sample, frame, sharing)");
   expose<+[](const Sample& sample, const Mixture& before, const Mixture& after, const Vector& places) {
     return handle(lower_bound_profile(sample, before, after, places));
   }>("lowerBoundProfile(sample, before, after, places)");

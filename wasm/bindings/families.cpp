@@ -45,9 +45,15 @@ constexpr std::array families{
 }  // namespace
 
 val bindings::Plain<FamilyPointer>::to_js(const FamilyPointer& family) {
-  // A call that has failed returns an empty value.
-  const auto [name, ridge, trials] = family ? family->options() : FamilyOptions{};
-  val options = val::object();
+  // All the frames of a run have one family, so the last is remembered.
+  static FamilyPointer latest;
+  static val options;
+  if (!family) return val::undefined();  // In the empty result of a call that has failed
+  if (family == latest) return options;
+
+  latest = family;
+  const auto [name, ridge, trials] = family->options();
+  options = val::object();
   options.set("name", name);
   options.set("ridge", ridge);
   options.set("trials", trials);

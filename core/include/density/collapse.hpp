@@ -19,7 +19,8 @@ bool has_collapsed(const EmFrame& frame);
 /// already 0 or 1, and δ stops the run, just before it reaches the floor. So this looks two M-steps further.
 bool ends_in_collapse(const Sample& sample, const EmFrame& end, Fixed fixed = {});
 
-/// The points that the frame's collapsed components have shrunk onto: those that are mostly theirs.
-Indices caught_points(const Sample& sample, const EmFrame& frame);
+/// The points that the frame's collapsed components have shrunk onto: those that were mostly theirs under
+/// `sharing`, the mixture whose E-step led to the collapse.
+Indices caught_points(const Sample& sample, const EmFrame& frame, const Mixture& sharing);
 
 }  // namespace density

@@ -29,14 +29,15 @@ struct MixtureFit {
 
 using FrameReport = std::function<void(const EmFrame&)>;
 
-/// EM from a start of its own. It makes a few starts by k-means, and if each of those collapses, many more
-/// from random points. They are tried briefly on part of the sample, and the highest is run to its end; if
-/// that collapses, the next. So the fit collapses only if they all do. `report` is given every frame of each
-/// run on the whole sample, so that a caller who wants the last run's need not make them again.
+/// EM from a start of its own. It makes a few starts by k-means, and if those will not do, many more from
+/// random points. They are tried briefly on part of the sample, and the highest is run to its end; if that
+/// collapses, the next. So the fit collapses only if they all do.
+///
+/// `report` is given every frame of each run on the whole sample, so that a caller need not make them again.
 Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::uint64_t seed,
                              EmOptions options = {}, FrameReport report = {});
 
-/// Whether EM from this start collapses. A large sample is judged by a part of it.
+/// Whether EM from this start collapses.
 Work<bool> collapses(Sample sample, Mixture start, EmOptions options);
 
 }  // namespace density

@@ -54,6 +54,11 @@ class Family {
   /// How many free numbers the spreads of k components hold, in d dimensions.
   virtual Index spread_parameters(Index /*k*/, Index /*d*/) const { return 0; }
 
+  bool has_spread() const { return spread_parameters(1, 1) > 0; }
+  bool shares_one_spread() const {
+    return has_spread() && spread_parameters(2, 1) == spread_parameters(1, 1);
+  }
+
   /// Imposes what the family asks of the spreads, which may tie the components to one another.
   virtual void constrain(std::vector<WeightedFit>& /*fits*/) const {}
 
@@ -78,8 +83,9 @@ class Family {
   /// log_density() in a shape that the vector code knows.
   virtual FastForm fast_form(const Component& /*theta*/) const { return {}; }
 
-  /// fit_mean() and fit_spread() for each column of the m × k weights g. `means` are a first guess, or with
-  /// `hold_means` the means themselves. A column of zeros keeps its guess, and its spread is zero.
+  /// fit_mean() and fit_spread(), or the same numbers by a fast pass, for each column of the m × k weights g.
+  /// `means` are a first guess, or with `hold_means` the means themselves. A column of zeros keeps its guess,
+  /// and its spread is zero.
   virtual std::vector<WeightedFit> fit_each(const Sample& sample, const Matrix& g, const Points& means,
                                             bool hold_means) const;
 };
@@ -95,8 +101,8 @@ Component fit_component(const Family& family, const Sample& sample);
 /// Whether these can be the means of components.
 bool allows_means(const Family& family, const Points& means);
 
-/// Means to start EM from, at or near some points. A mean on its bound, such as a rate of 0, could never
-/// leave it. So where there is a bound, each goes halfway from its point to the sample's mean.
+/// Means to start EM from, on some points. But a mean on its bound, such as a rate of 0, could never leave
+/// it, so that one moves halfway to the sample's mean, and by ½ at most.
 Points starting_means(const Family& family, const Sample& sample, const Points& points);
 
 }  // namespace density

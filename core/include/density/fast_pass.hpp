@@ -22,17 +22,17 @@ struct NormForm {
 struct LinearForm {
   double constant = 0;
   Vector slopes;
-  std::function<double(double)> log_base;
+  std::function<double(double)> log_base{};  ///< None if it is always 0.
 };
 
 /// The shapes of ln φ that the fast E-step knows, or none.
 using FastForm = std::variant<std::monostate, NormForm, LinearForm>;
 
-/// The weighted mean for each column of g. A column of zeros keeps its row of `means`.
-std::vector<WeightedFit> fast_means(const Sample& sample, const Matrix& g, const Points& means);
+/// Family::fit_each() for a family whose fit is the weighted mean.
+std::vector<WeightedFit> fast_means(const Sample& sample, const Matrix& g, const Points& means,
+                                    bool hold_means);
 
-/// The same with the weighted covariances, as Family::fit_each() describes. With `diagonal_only`, the entries
-/// off the diagonal are not to be used.
+/// The same with the weighted covariances. With `diagonal_only`, the other entries are not to be used.
 std::vector<WeightedFit> fast_covariances(const Sample& sample, const Matrix& g, Points means,
                                           bool hold_means, bool diagonal_only);
 

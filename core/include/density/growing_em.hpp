@@ -33,7 +33,7 @@ Mixture add_component(const Sample& sample, Mixture mixture, const Indices& u);
 /// A round of EM with k unknown, as Mironov §2.9 prints it. Nothing if the mixture needs no more components.
 std::optional<EmFrame> grow(const Sample& sample, const Mixture& mixture, const GrowthOptions& options);
 
-/// Such rounds, from one component fitted to the whole sample, with a frame for each step of each.
+/// The same rounds, from one component fitted to the whole sample, but with a frame for each step of each.
 class GrowingEm {
  public:
   using FrameType = EmFrame;

@@ -76,6 +76,12 @@ void add_in_the_plane(const Block& block, const double* g, Lanes centre, Lanes p
   moments.second(1, 1) += sum(yy);
 }
 
+/// Copies the first columns of a block, to the end of its last pack.
+void copy(const Block& block, Index columns, BlockBuffer& buffer) {
+  for (Index c = 0; c < columns; ++c)
+    for (Index i = 0; i < block.size; i += Pack::size) store(&buffer(i, c), Pack::at(block.column(c) + i));
+}
+
 /// Writes one feature of u and of g u, and returns Σ g u.
 double centre_feature(const double* x, const double* g, Index size, double centre, double per_unit, double* u,
                       double* gu) {
@@ -93,18 +99,26 @@ double centre_feature(const double* x, const double* g, Index size, double centr
 }  // namespace
 
 std::vector<Moments> weighted_sums(const Points& points, const Matrix& g) {
+  const Index d = points.cols();
+  const Index k = g.cols();
   const Blocks point_blocks(points, Padding::zeros);
   const Blocks weight_blocks(g, Padding::zeros);
-  std::vector<Moments> result(g.cols(), {.first = Vector::Zero(points.cols()), .second = {}});
+  // A feature of ones gives Σ g. It is summed in the same order, so a feature that is always 1 has the
+  // mean 1.
+  BlockBuffer x = BlockBuffer::Ones(block_size, (d + 4) / 4 * 4);
+  BlockBuffer weights = BlockBuffer::Zero(block_size, k + k % 2);
+  Matrix sums = Matrix::Zero(weights.cols(), x.cols());
   for (Index first = 0; first < points.rows(); first += block_size) {
-    const Block block = point_blocks.at(first);
-    for (Index j = 0; j < g.cols(); ++j) {
-      const double* weights = weight_blocks.at(first).column(j);
-      result[j].mass += total(weights, block.size);
-      for (Index f = 0; f < points.cols(); ++f)
-        result[j].first[f] += dot(weights, block.column(f), block.size);
-    }
+    const Index size = point_blocks.at(first).size;
+    copy(point_blocks.at(first), d, x);
+    copy(weight_blocks.at(first), k, weights);
+    for (Index f = 0; f < x.cols(); f += 4)
+      for (Index j = 0; j < k; j += 2) add_tile<4>(&weights(0, j), &x(0, f), size, &sums(j, f), sums.rows());
   }
+
+  std::vector<Moments> result;
+  for (Index j = 0; j < k; ++j)
+    result.push_back({.mass = sums(j, d), .first = sums.row(j).head(d), .second = {}});
   return result;
 }
 

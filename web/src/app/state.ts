@@ -28,6 +28,8 @@ export type LabEvent =
   /** All the settings, from a link, a saved page or an element's attributes. */
   | { type: "open"; settings: RawSettings; memory?: Memory & Partial<Pick<State, "left">> }
   | { type: "change"; patch: Patch }
+  /** A change that Back should undo, such as the mend of a collapse. */
+  | { type: "mend"; patch: Patch }
   /** To another lesson, with the reader's data if it fits. No lesson means the first page. */
   | { type: "visit"; lesson?: string }
   /** These settings alone, in this lesson or in another. */
@@ -114,6 +116,7 @@ function apply(state: State, event: LabEvent, traitsOf: TraitsOf): State {
       return { settings, chosenData, left: state.left, ...event.memory };
     }
     case "change":
+    case "mend":
       return changed(state, event.patch, traitsOf);
     case "visit":
       return visited(state, event.lesson, traitsOf);

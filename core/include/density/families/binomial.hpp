@@ -30,15 +30,15 @@ class Binomial final : public Family {
 
   FastForm fast_form(const Component& theta) const override {
     const Vector p = theta.mean / n_;
-    LinearForm form{.slopes = logarithms(p) - logarithms(1 - p.array()),
-                    .log_base = [this](double x) { return log_ways(x); }};
+    LinearForm form{.slopes = logarithms(p) - logarithms(1 - p.array())};
+    if (n_ > 1) form.log_base = [this](double x) { return log_ways(x); };
     for (Index f = 0; f < p.size(); ++f) form.constant += log_one_way(theta.mean[f], p[f]);
     return form;
   }
 
   std::vector<WeightedFit> fit_each(const Sample& sample, const Matrix& g, const Points& means,
                                     bool hold_means) const override {
-    return hold_means ? Family::fit_each(sample, g, means, true) : fast_means(sample, g, means);
+    return fast_means(sample, g, means, hold_means);
   }
 
  private:

@@ -47,7 +47,9 @@ class Gaussian final : public Family {
   }
 
   Component component(const Vector& mean, const Matrix& covariance, const Sample& sample) const override {
-    return gaussian_component(mean, covariance, floor_units(constraint_, sample), constraint_);
+    const Vector units = floor_units(constraint_, sample);
+    require_option(std::sqrt(ridge_) < 1e100 * units.minCoeff(), "ridge", "is too large for these points");
+    return gaussian_component(mean, covariance, units, constraint_);
   }
 
   void check_spreads(const std::vector<Matrix>& covariances, const Sample& sample) const override {
@@ -68,6 +70,7 @@ class Gaussian final : public Family {
     return NormForm{.constant = theta.log_peak, .transform = theta.whitening * std::sqrt(0.5), .power = 2};
   }
 
+  /// What fit_mean() and fit_spread() give, in one pass over the points.
   std::vector<WeightedFit> fit_each(const Sample& sample, const Matrix& g, const Points& means,
                                     bool hold_means) const override {
     return fast_covariances(sample, g, means, hold_means, is_diagonal(constraint_));

@@ -31,7 +31,7 @@ class Poisson final : public Family {
 
   std::vector<WeightedFit> fit_each(const Sample& sample, const Matrix& g, const Points& means,
                                     bool hold_means) const override {
-    return hold_means ? Family::fit_each(sample, g, means, true) : fast_means(sample, g, means);
+    return fast_means(sample, g, means, hold_means);
   }
 };
 

@@ -112,7 +112,7 @@ export function stepPanel(screen: Screen) {
     <section class="panel step ${screen.outline("step")} ${failure || scene?.failed ? "failed" : ""}">
       <div role="status" class=${failure || screen.shows("status") ? "" : "unseen"}><h2>${heading}</h2> <p>${status}</p></div>
       <div class="actions">
-        ${screen.mends.map((mend) => actionButton(screen, mend))}
+        ${screen.mends.map(({ label, patch }) => html`<button type="button" @click=${() => model.dispatch({ type: "mend", patch })}>${label}</button>`)}
         ${failure && (data || failure.code !== "too-few-points") ? html`<button type="button" @click=${restore}>${text.errors.restore}</button>` : nothing}
       </div>
       ${leftOutNote(screen)}

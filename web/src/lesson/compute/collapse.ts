@@ -7,30 +7,31 @@ import type { Context } from "../compute.ts";
 const MOST_VALUES_LEFT_OUT = 400;
 const MOST_SHARE_LEFT_OUT = 1 / 3;
 
-const MOST_UNSHOWN = 200;
+const MOST_HALOS = 8;
 
 /** The points that a collapsed component has shrunk onto. Nothing if the frame has none. */
 export function caughtPoints({ lab, data }: Context, run: EmRun, index: number) {
   const caught = run.caught(index);
   if (caught.length === 0) return undefined;
   const { sample, original, view } = data;
-  const [isCaught, isShown] = [new Set(caught), new Set(view.shown)];
-  const unshown = caught.filter((i) => !isShown.has(i)).slice(0, MOST_UNSHOWN);
-  const [x = [], y] = view.axes.map((axis) => select(sample, unshown, [axis]).values);
+  const isCaught = new Set(caught);
+  const ringed = view.shown.map((i) => Number(isCaught.has(i)));
+  const needHalos = caught.length <= MOST_HALOS || !ringed.includes(1);
 
   const { least, greatest } = lab.sample(select(sample, caught)).summary;
   const axis = least.findIndex((value, f) => value === greatest[f] && at(view.summary.deviation, f) > 0);
   const distinct = new Map(Array.from(caught, (i) => [String(rowAt(original, i)), rowAt(original, i)]));
   const areFew =
-    distinct.size * original.dimensions <= MOST_VALUES_LEFT_OUT && caught.length <= MOST_SHARE_LEFT_OUT * sample.size;
+    distinct.size * original.dimensions <= MOST_VALUES_LEFT_OUT &&
+    view.leftOut + caught.length <= MOST_SHARE_LEFT_OUT * (view.leftOut + sample.size);
   return {
     count: caught.length,
     first: [...caught.slice(0, 3)],
     /** A feature in which they are all alike, if they are several and there is one. */
     alike: caught.length > 1 && axis >= 0 ? { axis, value: at(least, axis) } : undefined,
-    ringed: view.shown.map((i) => Number(isCaught.has(i))),
-    /** Some of those that the plot's subsample has missed. */
-    unshown: { x, y },
+    ringed: needHalos ? undefined : ringed,
+    /** A few points would be hidden by the component's mean, or missed by the plot's subsample. */
+    halos: needHalos ? Array.from(caught.slice(0, MOST_HALOS), (i) => rowAt(sample, i)) : [],
     /** As the setting `without` names them, if they are few enough to leave out. */
     rows: areFew ? [...distinct.values()] : undefined,
   };

@@ -1,5 +1,6 @@
 import type { EmFrame } from "#api/em.ts";
 import { FAMILIES } from "#api/names.ts";
+import { builtInTraits } from "../../base/data/catalogue.ts";
 import { coordinateName } from "../../base/data/names.ts";
 import { type PatchOf, patch } from "../../base/settings/fields.ts";
 import { subscript } from "../../base/text/number-format.ts";
@@ -7,7 +8,8 @@ import type { Mark } from "../../plots/marks/index.ts";
 import type { MixtureFacts } from "../compute/mixture.ts";
 import type { Action } from "../lesson.ts";
 import { familyOf, type MixtureSettings } from "../settings/mixture.ts";
-import type { AnyView } from "./data-plot.ts";
+import { type AnyView, project } from "./data-plot.ts";
+import { useFamily } from "./family.ts";
 import { ridgeMends } from "./ridge.ts";
 
 // A collapse on the page: why it happened, the points to blame, and the ways out.
@@ -28,9 +30,8 @@ export function collapseText({ common, format, data }: AnyView, { frame, caught 
   return `${text.shrank(String(j + 1))} ${text.caught(more > 0 ? text.andMore(names, format.count(more)) : names)}${cause}`;
 }
 
-export function unshownCaughtMarks({ caught }: MixtureFacts): Mark[] {
-  const { x = [], y } = caught?.unshown ?? {};
-  return x.length > 0 ? [{ kind: "points", x, y, ringed: Array.from(x, () => 1) }] : [];
+export function haloMarks({ data }: AnyView, { caught }: MixtureFacts): Mark[] {
+  return caught?.halos.map((point) => ({ kind: "marker", look: "halo", tone: "alert", ...project(data, point) })) ?? [];
 }
 
 /** Each goes to the end of the mended run. A start that was put on the points is no use without them, hence `newStart`. */
@@ -42,7 +43,9 @@ export function collapseMends<S extends MixtureSettings>(
   const { settings, common } = view;
   if (!caught) return [];
   const without = caught.rows && [...(settings.without ?? []), ...caught.rows];
+  const suited = view.data.standardised ? undefined : builtInTraits(view.data.id)?.family;
   const mends: Action<MixtureSettings>[] = [
+    ...(suited && suited !== familyOf(settings) ? [useFamily(view, suited)] : []),
     ...(without
       ? [
           {

@@ -1,4 +1,4 @@
-import { FAMILIES } from "#api/names.ts";
+import { FAMILIES, type Family } from "#api/names.ts";
 import type { Failure } from "../../base/failure.ts";
 import { patch } from "../../base/settings/fields.ts";
 import type { Control } from "../../ui/controls/control.ts";
@@ -34,12 +34,18 @@ export function familyControls(view: AnyView<MixtureSettings>): Control<MixtureS
   return controls;
 }
 
+export function useFamily({ common }: AnyView, family: Family): Action<MixtureSettings> {
+  const text = common.methods.mixture;
+  return { label: text.useFamily(text.family.names[family]), patch: patch({ family }) };
+}
+
 /** For points that the family cannot produce. */
-export function familyMends({ common, data, format }: AnyView, { code, subject }: Failure): Action<MixtureSettings>[] {
+export function familyMends(view: AnyView, { code, subject }: Failure): Action<MixtureSettings>[] {
+  const { common, data, format } = view;
   const text = common.methods.mixture;
   if (code !== "bad-points") return [];
-  if (subject !== "trials")
-    return [{ label: text.useFamily(text.family.names.gaussian), patch: patch({ family: "gaussian" }) }];
+  const inOwnUnits = { label: text.ownUnits, patch: patch<MixtureSettings>({ standardise: false }) };
+  if (subject !== "trials") return [...(data.standardised ? [inOwnUnits] : []), useFamily(view, "gaussian")];
   const trials = leastTrials(data);
   return [{ label: text.useTrials(format.count(trials)), patch: patch({ trials }) }];
 }

@@ -1,5 +1,4 @@
 import type { EmFrame } from "#api/em.ts";
-import { FAMILIES } from "#api/names.ts";
 import { at, total } from "../../base/lists.ts";
 import { subscript } from "../../base/text/number-format.ts";
 import type { Mark } from "../../plots/marks/index.ts";
@@ -8,9 +7,10 @@ import type { Table } from "../../ui/table.ts";
 import type { MixtureFacts } from "../compute/mixture.ts";
 import type { Scene } from "../lesson.ts";
 import { familyOptions, type MixtureSettings } from "../settings/mixture.ts";
-import { collapseText, unshownCaughtMarks } from "./collapse.ts";
+import { collapseText, haloMarks } from "./collapse.ts";
 import { type AnyView, curveLine, type Layers } from "./data-plot.ts";
 import { expectArithmetic, maximizeArithmetic } from "./mixture-formulas.ts";
+import { ridgeNotes } from "./ridge.ts";
 
 // What the two EM lessons have in common on the page.
 
@@ -56,15 +56,15 @@ function stackedBars({ x, step, terms }: NonNullable<MixtureFacts["bars"]>): Mar
 }
 
 export function mixtureLayers(
-  { common }: AnyView,
+  view: AnyView,
   facts: MixtureFacts,
 ): Pick<Layers<never>, "under" | "truth" | "collapsed" | "counts" | "caption"> & { over: Mark[] } {
   const { field, contours = [], curves, bars, truth, frame } = facts;
-  const text = common.methods.mixture;
+  const text = view.common.methods.mixture;
   const always = {
     truth,
     collapsed: frame.stop === "collapsed",
-    over: [...contourMarks(contours), ...unshownCaughtMarks(facts)],
+    over: [...contourMarks(contours), ...haloMarks(view, facts)],
   };
   if (field) return { ...always, under: [{ kind: "field", look: "density", grid: field }] };
   if (bars) return { ...always, under: stackedBars(bars), counts: true, caption: text.stacked };
@@ -91,7 +91,7 @@ export function componentTable(view: MixtureView, frame: EmFrame): Table {
   const { common, format, data, settings } = view;
   const text = common.methods.mixture;
   const { weights, means, covariances, scales } = frame;
-  const { family, trials } = familyOptions(settings, data);
+  const { trials } = familyOptions(settings, data);
   const { cut, column, square } = matrixCells(view);
   const columns = [
     { name: "μ", cells: means.map(column) },
@@ -99,7 +99,7 @@ export function componentTable(view: MixtureView, frame: EmFrame): Table {
     { name: data.features.length === 1 ? "σ²" : "Σ", cells: covariances?.map(square) },
     {
       name: "q = μ / n",
-      cells: FAMILIES[family].hasTrials ? means.map((mean) => column(mean.map((value) => value / trials))) : undefined,
+      cells: trials > 1 ? means.map((mean) => column(mean.map((value) => value / trials))) : undefined,
     },
   ].filter(({ cells }) => cells);
   const scores = text.scores(format.number(frame.logLikelihood), format.number(frame.bic));
@@ -114,11 +114,11 @@ export function componentTable(view: MixtureView, frame: EmFrame): Table {
   };
 }
 
-export function mixtureNotes({ common, settings, data }: MixtureView, frame: EmFrame): string[] {
-  const { flat, ridgeMayFall } = common.methods.mixture;
+export function mixtureNotes(view: MixtureView, frame: EmFrame): string[] {
+  const { flat, ridgeMayFall } = view.common.methods.mixture;
   return [
     ...(frame.notes.some(({ code }) => code === "flat-direction") ? [flat] : []),
-    ...(familyOptions(settings, data).ridge > 0 && frame.phase === "maximize" ? [ridgeMayFall] : []),
+    ...ridgeNotes(view, familyOptions(view.settings, view.data)).map((note) => `${note} ${ridgeMayFall}`),
   ];
 }
 

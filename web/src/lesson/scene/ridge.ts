@@ -33,3 +33,7 @@ export function ridgeMends({ common, data, format }: AnyView, settings: RidgeSet
 /** A formula for a covariance, or for a variance, with the ridge added if there is one. */
 export const withRidge = (rule: string, { ridge }: RidgeSettings) =>
   ridge > 0 ? `${rule}+\\varepsilon${rule.startsWith("\\Sigma") ? " I" : ""}` : rule;
+
+/** Its slider is out of sight, so a ridge must be spoken of. */
+export const ridgeNotes = ({ common, format }: AnyView, { ridge }: RidgeSettings) =>
+  ridge > 0 ? [common.methods.ridge.inUse(format.number(ridge))] : [];

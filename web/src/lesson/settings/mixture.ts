@@ -20,7 +20,13 @@ export type MixtureSettings = Settings<typeof mixtureFields>;
 export const familyOf = ({ family, data }: MixtureSettings): Family =>
   family ?? builtInTraits(data)?.family ?? "gaussian";
 
-/** Before version 3 of links, none had. */
+/** A family of counts stays with the data that it was chosen for, and a set of counts brings its own. */
+export function unsuitedFamily({ family, data }: RawSettings): ["family"] | [] {
+  const isForCounts = namesOf(FAMILIES).some((name) => name === family && FAMILIES[name].counts);
+  return isForCounts || builtInTraits(data)?.family ? ["family"] : [];
+}
+
+/** Before version 3 of links, the coins were fitted with Gaussians. */
 export const formerFamily = ({ data }: RawSettings) => (builtInTraits(data)?.family ? { family: "gaussian" } : {});
 
 /** The fewest trials that the counts can be out of. */

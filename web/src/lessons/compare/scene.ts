@@ -4,12 +4,13 @@ import { patch } from "../../base/settings/fields.ts";
 import type { Scene, View } from "../../lesson/lesson.ts";
 import { answerTex, BAYES_RULE, classTex, regionPlot } from "../../lesson/scene/classifier.ts";
 import { curveLine, highest, selectionRing } from "../../lesson/scene/data-plot.ts";
+import { ridgeNotes } from "../../lesson/scene/ridge.ts";
 import { tex, texText } from "../../lesson/scene/tex.ts";
 import type { Mark } from "../../plots/marks/index.ts";
 import type { Plot } from "../../plots/plot.ts";
 import type { Table } from "../../ui/table.ts";
 import type { Facts } from "./compute.ts";
-import { type OwnSettings, SIDES, type Side, sideOf } from "./settings.ts";
+import { hasCovariances, type OwnSettings, SIDES, type Side, sideOf } from "./settings.ts";
 import type en from "./text/en.ts";
 
 export type OwnView = View<OwnSettings, Facts, typeof en>;
@@ -107,6 +108,7 @@ export function scene(view: OwnView): Scene<OwnSettings> {
     heading: text.heading(format.count(at(sizes, timeline.step))),
     status: facts.unused.includes(1) ? `${status} ${text.pale}` : status,
     notes: [
+      ...(SIDES.some((side) => hasCovariances(view.settings, side)) ? ridgeNotes(view, view.settings) : []),
       ...SIDES.filter((side) => facts[side].tooSmall).map((side) => text.cannotFit(nameOf(view, side))),
       ...(SIDES.some((side) => sideOf(view.settings, side).method === "frequency")
         ? [view.common.methods.classes.banded]

@@ -119,10 +119,15 @@ export function scene(view: OwnView): Scene<OwnSettings> {
     ? emStep(view, facts, settings.fixed)
     : { heading: common.methods.start, status: text.start, ...startArithmetic(view, facts) };
   const onALine = frame.stop === "converged" && data.features.length === 1;
-  const meansAre = options.family === "poisson" ? text.ratesAre : text.meansAre;
+  const meansAre = FAMILIES[options.family].hasTrials
+    ? text.sharesAre
+    : options.family === "poisson"
+      ? text.ratesAre
+      : text.meansAre;
+  const perTrial = frame.means.flat().map((mean) => mean / options.trials);
   return {
     ...step,
-    status: onALine ? `${step.status} ${meansAre(format.point(frame.means.flat()))}` : step.status,
+    status: onALine ? `${step.status} ${meansAre(format.point(perTrial))}` : step.status,
     mends: mends(view),
     notes: notes(view),
     selectsPoint: true,

@@ -12,7 +12,7 @@ import {
   type Written,
 } from "../../base/settings/fields.ts";
 import type { Rules } from "../../base/settings/rules.ts";
-import { familyOf, formerFamily, mixtureFields } from "../../lesson/settings/mixture.ts";
+import { familyOf, formerFamily, mixtureFields, unsuitedFamily } from "../../lesson/settings/mixture.ts";
 import { clusterCount, startFields } from "../../lesson/settings/start.ts";
 
 export const fields = {
@@ -63,5 +63,6 @@ export default {
   },
   start: ["k", "means", "start", "family", "weights", "covariances", "fixed"],
   unwritten: ["start", "family"],
+  unsuited: unsuitedFamily,
   formerDefaults: (link) => ({ start: "1", ...formerFamily(link) }),
 } satisfies Rules<OwnSettings>;

@@ -1,4 +1,4 @@
-import type { Classifier } from "#api/classifier.ts";
+import type { Classifier, ClassifierOptions } from "#api/classifier.ts";
 import { at } from "../../base/lists.ts";
 import { bayesRisk, labelsOf, regions, tryToTrain, unseenScore } from "../../lesson/compute/classifier.ts";
 import { contoursOf } from "../../lesson/compute/mixture.ts";
@@ -35,20 +35,19 @@ export function* compute(context: Own) {
   const timeline = countedSteps(context, STAGES.length);
   const stage = STAGES[timeline.step] as (typeof STAGES)[number];
   const given = { method: settings.method, ridge: settings.ridge, ...classOptions(view, settings) };
-  const train = (name: string, outlierRatio?: number) =>
-    memo.need(name, [given, outlierRatio], () => lab.sliced.classifier(sample, labels, { ...given, outlierRatio }));
+  const attempt = (name: string, changes: Partial<ClassifierOptions<number>>) =>
+    memo.need(name, [given, changes], function* () {
+      const trained = yield* tryToTrain(context, { points: sample, labels }, { ...given, ...changes });
+      return trained === "too small" ? undefined : trained;
+    });
 
-  const first = yield* train("first");
-  const cleaned = timeline.step >= STAGES.indexOf("outliers") ? yield* train("cleaned", settings.ratio) : undefined;
+  const first = yield* memo.need("first", [given], () => lab.sliced.classifier(sample, labels, given));
+  const cleans = timeline.step >= STAGES.indexOf("outliers");
+  const cleaned = cleans ? yield* attempt("cleaned", { outlierRatio: settings.ratio }) : undefined;
   const shown = stage === "refit" && cleaned ? cleaned : first;
   const sizes = memo.keep("sizes", [], () => first.classes.map((y) => labels.filter((label) => label === y).length));
-  const other =
-    stage === "boundary"
-      ? yield* memo.need("rival", [given], () =>
-          tryToTrain(context, { points: sample, labels }, { ...given, method: RIVALS[settings.method] }),
-        )
-      : undefined;
-  const rival = stage === "refit" ? first : other === "too small" ? undefined : other;
+  const other = stage === "boundary" ? yield* attempt("rival", { method: RIVALS[settings.method] }) : undefined;
+  const rival = stage === "refit" && cleaned ? first : other;
 
   const judge = (name: string, classifier: Classifier<number>) => ({
     errors: memo.later(`${name} errors`, [classifier], () => classifier.errors(sample, labels)),
@@ -74,6 +73,8 @@ export function* compute(context: Own) {
     rivalPicture: rival && (yield* regions(context, "rival regions", rival)),
     selected: { ...selected, label, removed: removed.has(selected.index) },
     working: shown.working(selected.at),
+    /** Whether dropping the outliers would leave a class too small to fit. */
+    emptied: cleans && !cleaned,
     outliers: cleaned && {
       count: removed.size,
       threshold: at(cleaned.outlierThresholds, label),

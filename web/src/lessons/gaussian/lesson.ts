@@ -18,7 +18,7 @@ export default {
         ...text.ratio,
         value: settings.ratio,
         min: 2,
-        max: 10_000,
+        max: 10 ** Math.max(4, Math.ceil(view.data.features.length / 3)),
         scale: "log",
       },
       ridgeSlider(view, settings),

@@ -1,5 +1,6 @@
 import { className } from "../../base/data/names.ts";
 import { at } from "../../base/lists.ts";
+import { patch } from "../../base/settings/fields.ts";
 import type { Scene, View } from "../../lesson/lesson.ts";
 import {
   answerTex,
@@ -12,7 +13,7 @@ import {
 } from "../../lesson/scene/classifier.ts";
 import { project, selectionRing } from "../../lesson/scene/data-plot.ts";
 import { contourMarks, matrixCells } from "../../lesson/scene/mixture.ts";
-import { withRidge } from "../../lesson/scene/ridge.ts";
+import { ridgeNotes, withRidge } from "../../lesson/scene/ridge.ts";
 import { leading, tex, toned } from "../../lesson/scene/tex.ts";
 import type { Mark } from "../../plots/marks/index.ts";
 import type { Table } from "../../ui/table.ts";
@@ -141,7 +142,9 @@ function errorTables(view: OwnView): Table[] {
   const { classes } = common.methods;
   const unseen = unseenColumns(view, data.unseen);
   const [name, other] =
-    stage === "refit" ? [text.after, text.before] : [text.short[settings.method], text.short[RIVALS[settings.method]]];
+    stage === "refit" && rival
+      ? [text.after, text.before]
+      : [text.short[settings.method], text.short[RIVALS[settings.method]]];
   const row = (label: string, { errors, score }: typeof own) => ({
     cells: [label, errors === undefined ? "…" : format.count(errors), ...unseen.cells(score)],
   });
@@ -154,6 +157,22 @@ function errorTables(view: OwnView): Table[] {
   ];
 }
 
+/** With many features, densities differ by so much that the usual r makes outliers of most of the points. */
+function tooManyOutliers({ facts, text, data, format, settings }: OwnView): Partial<Scene<OwnSettings>> {
+  if (!facts.emptied && 2 * (facts.outliers?.count ?? 0) <= data.size) return {};
+  const ratio = Math.min(1e100, Math.max(100, settings.ratio ** 2));
+  const mends = [{ label: text.raiseRatio(format.number(ratio)), patch: patch<OwnSettings>({ ratio }) }];
+  const notes = data.features.length > 4 ? [text.mostAreOutliers] : [];
+  if (!facts.emptied) return notes.length > 0 ? { mends, notes } : {};
+  return {
+    mends,
+    notes,
+    failed: true,
+    status: text.emptied(format.number(settings.ratio)),
+    working: [],
+  };
+}
+
 export function scene(view: OwnView): Scene<OwnSettings> {
   const { facts, text, data, settings } = view;
   const { stage, classes, outliers, rivalPicture, picture } = facts;
@@ -162,6 +181,7 @@ export function scene(view: OwnView): Scene<OwnSettings> {
   const dashed = stage === "refit" ? text.before : text.short[RIVALS[settings.method]];
   // On a line the curves are the covariances' picture, a step before there are regions.
   const curvesOnly = stage === "covariances" && picture ? { scores: picture.scores } : undefined;
+  const excess = tooManyOutliers(view);
   const plot = regionPlot(view, stage === "means" ? undefined : (curvesOnly ?? picture), {
     under: rivalPicture?.grid ? [{ kind: "regions", grid: rivalPicture.grid, dashed: true }] : [],
     points: { ringed: outliers?.shown, faded: stage === "refit" ? outliers?.shown : undefined },
@@ -171,6 +191,8 @@ export function scene(view: OwnView): Scene<OwnSettings> {
   return {
     heading: text.stages[stage],
     ...step(view),
+    ...excess,
+    notes: [...(excess.notes ?? []), ...ridgeNotes(view, settings)],
     selectsPoint: true,
     plots: [plot],
     sidePlots: [],

@@ -1,7 +1,7 @@
 import type { Settings } from "../../base/settings/common.ts";
 import { flag, number, or, whole } from "../../base/settings/fields.ts";
 import type { Rules } from "../../base/settings/rules.ts";
-import { formerFamily, mixtureFields } from "../../lesson/settings/mixture.ts";
+import { formerFamily, mixtureFields, unsuitedFamily } from "../../lesson/settings/mixture.ts";
 
 export const fields = {
   ...mixtureFields,
@@ -16,5 +16,6 @@ export type OwnSettings = Settings<typeof fields>;
 export default {
   fields,
   defaultData: "faithful",
+  unsuited: unsuitedFamily,
   formerDefaults: formerFamily,
 } satisfies Rules<OwnSettings>;

@@ -9,7 +9,8 @@ export interface Marker {
   /** Without it the marker sits on the rug. */
   y?: number;
   tone: Tone;
-  look: "mean" | "ring" | "cross" | "dot";
+  /** A `halo` is a ring wide enough to show around a mean and its handle. */
+  look: "mean" | "ring" | "halo" | "cross" | "dot";
   text?: string;
 }
 
@@ -17,7 +18,7 @@ function draw(surface: Surface, marker: Marker): void {
   const { context, palette, zoom } = surface;
   const [x, y] = [surface.x(marker.x), surface.y(marker.y)];
   const colour = colourOf(palette, marker.tone);
-  const radius = zoom * { mean: 7, ring: 7.5, cross: 5, dot: 4 }[marker.look];
+  const radius = zoom * { mean: 7, ring: 7.5, halo: 17, cross: 5, dot: 4 }[marker.look];
   const filled = marker.look === "mean" || marker.look === "dot";
   context.beginPath();
   if (marker.look === "cross") {

@@ -60,7 +60,8 @@ export const data = {
     },
     strings: {
       name: "Strings",
-      about: "Each is GATTACAG (class A) or CATGACTT (class B) after up to five random edits.",
+      about:
+        "Each is GATTACAG (class A) or CATGACTT (class B) after up to five random edits. There can be up to 1,000.",
     },
     separate: { name: "Separate", about: generated },
     overlapping: { name: "Overlapping", about: generated },

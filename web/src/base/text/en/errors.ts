@@ -23,7 +23,7 @@ export const errors = {
     "This browser got a known result wrong, as some on iOS 16 do, so no numbers are shown. Update it, or use another.",
   support: {
     counts:
-      "This family is for counts, but some of these values are not whole numbers from 0. The Deaths and the Two coins are counts, unless they are standardised.",
+      "This family is for counts (0, 1, 2, …), and some of these values are not counts. The Deaths and the Two coins are counts, unless they are standardised.",
     trials: "Some of these counts are greater than the number of trials.",
   },
   codes: {

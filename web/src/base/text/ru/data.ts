@@ -63,7 +63,8 @@ export const data = {
     },
     strings: {
       name: "Строки",
-      about: "Каждая получена из GATTACAG (класс A) или CATGACTT (класс B) не более чем пятью случайными правками.",
+      about:
+        "Каждая получена из GATTACAG (класс A) или CATGACTT (класс B) не более чем пятью случайными правками. Строк может быть до 1000.",
     },
     separate: { name: "Раздельные", about: generated },
     overlapping: { name: "Перекрытые", about: generated },

@@ -25,6 +25,7 @@ export default {
   startElsewhere: "Начать с другого места",
   noOtherStart: (count) =>
     `Следующие случайные начальные приближения (${count}) тоже вырождаются. Попробуйте меньшее k.`,
+  sharesAre: (shares) => `Вероятности успеха: ${shares}.`,
   ratesAre: (rates) => `Интенсивности: ${rates}.`,
   meansAre: (means) => `Средние: ${means}.`,
   landscape: "Логарифм правдоподобия для каждой пары средних. Щелчок начинает путь.",

@@ -30,6 +30,11 @@ export default {
   useNaive: "Use naive Bayes",
   marked: (count: string, ratio: string) =>
     `Outliers: ${count}. In its own class, each is more than ${ratio} times less dense than the densest point.`,
+  emptied: (ratio: string) =>
+    `With r = ${ratio}, so many points are outliers that a class would have too few left to fit.`,
+  mostAreOutliers:
+    "The more features there are, the more the densities within a class differ, and the larger r must be.",
+  raiseRatio: (ratio: string) => `Raise r to ${ratio}`,
   noOutliers: "No point is that far below the densest of its class. Lower r to find some.",
   refitted: (count: string) =>
     `With the outliers (${count}) left out, the means, covariances and priors are fitted again.`,

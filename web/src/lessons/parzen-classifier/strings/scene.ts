@@ -121,7 +121,9 @@ function nearestTable(
 function tieNotes({ facts, settings, data, text, format }: OwnView, { others, h }: StringFacts): string[] {
   const inside = others.filter(({ distance }) => distance < h).length;
   const k = neighbourCount(settings, data);
-  return facts.widths || inside === k ? [] : [text.strings.tied(format.count(inside), format.count(k))];
+  return facts.widths || settings.kernel === "gaussian" || inside === k
+    ? []
+    : [text.strings.tied(format.count(inside), format.count(k))];
 }
 
 /** What differs from the lesson on points. At step 0 the heading and the status are about the reader's string. */

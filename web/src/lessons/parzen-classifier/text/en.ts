@@ -15,7 +15,7 @@ export default {
   count: (errors: string, m: string) => `${errors} of ${m}`,
   undecidedCount: (count: string) => `Undecided among those errors: ${count}.`,
   strings: {
-    control: { label: "Your string", help: "Type one. The sample’s letters are A, C, G and T." },
+    control: { label: "Your string", help: "Up to 24 letters. The sample’s are A, C, G and T." },
     heading: "Your string",
     answer: (name: string) =>
       `The vote says class ${name}. Type another string, or press Step to leave out one of the sample’s.`,
@@ -26,7 +26,7 @@ export default {
     undecided: (string: string) =>
       `No other string is inside the window of ${string}. It is undecided, which counts as an error.`,
     tied: (inside: string, k: string) =>
-      `Equal distances are taken all or none, so the window holds ${inside}, not k = ${k}.`,
+      `Many strings are equally far away, so the window holds ${inside} of them, and not k = ${k}.`,
     foreign: "Letters other than the Latin A, C, G and T match nothing in the sample.",
     distanceFrom: (string: string) => `edit distance ρ from “${string}”`,
     count: "strings",
