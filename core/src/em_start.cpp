@@ -161,6 +161,7 @@ Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::
   StartSearch search(sample, family, k, seed, options, std::move(report));
 
   std::vector<Recipe> recipes;
+  recipes.reserve(kmeans_starts + random_starts);
   for (int n = 0; n < kmeans_starts; ++n) recipes.push_back(co_await search.by_kmeans());
   // With no spread to widen, a component cannot recover from a poor cluster. So there, all the starts
   // compete.

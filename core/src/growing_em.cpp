@@ -57,8 +57,11 @@ std::optional<EmFrame> grow(const Sample& sample, const Mixture& mixture, const 
 GrowingEm::GrowingEm(const Sample& sample, const GrowthOptions& options)
     : sample_(sample), options_(options), kept_(one_component(sample, options)), frame_(kept_) {}
 
-GrowingEm::GrowingEm(Sample sample, const GrowthOptions& options, EmFrame kept, EmFrame frame)
-    : sample_(std::move(sample)), options_(options), kept_(std::move(kept)), frame_(std::move(frame)) {}
+GrowingEm::GrowingEm(Sample sample, GrowthOptions options, EmFrame kept, EmFrame frame)
+    : sample_(std::move(sample)),
+      options_(std::move(options)),
+      kept_(std::move(kept)),
+      frame_(std::move(frame)) {}
 
 void GrowingEm::step() {
   const bool converged = frame_.change && *frame_.change < options_.delta;

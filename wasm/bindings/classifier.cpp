@@ -23,7 +23,7 @@ struct Labelled {
   std::variant<LabelledSample, LabelledDistances> data;
 
   const Labelling& objects() const {
-    return std::visit([](const Labelling& labelling) -> const Labelling& { return labelling; }, data);
+    return *std::visit([](const Labelling& labelling) { return &labelling; }, data);
   }
 };
 

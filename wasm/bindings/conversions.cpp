@@ -44,7 +44,7 @@ Index length(const val& list) { return list["length"].as<int>(); }
 /// Registers an enumeration as the union of its names.
 template <Named T>
 void register_names() {
-  emscripten::register_type<T>(union_of(names(T{}), &Name<T>::text).c_str());
+  emscripten::register_type<T>(union_of(names(T{}), &Name<T>::second).c_str());
 }
 
 }  // namespace

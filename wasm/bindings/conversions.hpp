@@ -78,9 +78,9 @@ struct Plain<std::vector<T>> {
 template <Named T>
 struct Plain<T> {
   static constexpr auto all = names(T{});
-  static val to_js(T value) { return val(std::ranges::find(all, value, &Name<T>::value)->text); }
+  static val to_js(T value) { return val(std::ranges::find(all, value, &Name<T>::first)->second); }
   static T from_js(const val& name) {
-    return std::ranges::find(all, name.as<std::string>(), &Name<T>::text)->value;
+    return std::ranges::find(all, name.as<std::string>(), &Name<T>::second)->first;
   }
 };
 

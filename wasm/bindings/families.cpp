@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 
 #include "conversions.hpp"
 #include "density/families/binomial.hpp"
@@ -27,10 +28,7 @@ FamilyPointer gaussian(const FamilyOptions& options) {
 
 FamilyPointer binomial(const FamilyOptions& options) { return std::make_shared<Binomial>(options.trials); }
 
-struct NamedFamily {
-  const char* name;
-  FamilyPointer (*make)(const FamilyOptions&);
-};
+using NamedFamily = std::pair<const char*, FamilyPointer (*)(const FamilyOptions&)>;
 
 constexpr std::array families{
     NamedFamily{"gaussian", gaussian<Covariance::full>},
@@ -65,11 +63,11 @@ FamilyPointer bindings::Plain<FamilyPointer>::from_js(const val& given) {
   const FamilyOptions options{.name = given["name"].as<std::string>(),
                               .ridge = given["ridge"].as<double>(),
                               .trials = given["trials"].as<Index>()};
-  return std::ranges::find(families, options.name, &NamedFamily::name)->make(options);
+  return std::ranges::find(families, options.name, &NamedFamily::first)->second(options);
 }
 
 EMSCRIPTEN_BINDINGS(families) {
-  const std::string names = bindings::union_of(families, &NamedFamily::name);
+  const std::string names = bindings::union_of(families, &NamedFamily::first);
   emscripten::register_type<FamilyPointer>(
       ("{ name: " + names + ", ridge: number, trials: number }").c_str());
 }

@@ -42,7 +42,7 @@ class GrowingEm {
   GrowingEm(const Sample& sample, const GrowthOptions& options);
 
   /// Takes up a run at any of its frames but a maximize frame. `kept` is its latest start or inspect frame.
-  GrowingEm(Sample sample, const GrowthOptions& options, EmFrame kept, EmFrame frame);
+  GrowingEm(Sample sample, GrowthOptions options, EmFrame kept, EmFrame frame);
 
   const EmFrame& frame() const { return frame_; }
   void step();

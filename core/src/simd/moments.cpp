@@ -116,9 +116,8 @@ std::vector<Moments> weighted_sums(const Points& points, const Matrix& g) {
       for (Index j = 0; j < k; j += 2) add_tile<4>(&weights(0, j), &x(0, f), size, &sums(j, f), sums.rows());
   }
 
-  std::vector<Moments> result;
-  for (Index j = 0; j < k; ++j)
-    result.push_back({.mass = sums(j, d), .first = sums.row(j).head(d), .second = {}});
+  std::vector<Moments> result(k);
+  for (Index j = 0; j < k; ++j) result[j] = {.mass = sums(j, d), .first = sums.row(j).head(d), .second = {}};
   return result;
 }
 
