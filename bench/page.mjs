@@ -81,7 +81,7 @@ for (const [lesson, view, long] of VIEWS) {
   const [frames, results] = [slowest("frames"), slowest("results")];
   const met = frames.rate >= 50 && results.rate >= (long ? 1 : 50);
   row(
-    [lesson, ...view.split("&").filter((setting) => !setting.startsWith("data="))].join(" "),
+    [lesson, ...view.split("&").filter((setting) => setting !== "data=overlapping")].join(" "),
     drags.map(({ name }) => name).join(" "),
     `${frames.rate} (${frames.name})`,
     `${results.rate} (${results.name})${long ? ", pending" : ""}`,
@@ -91,7 +91,7 @@ for (const [lesson, view, long] of VIEWS) {
 }
 
 row = table("m = 100,000", "Longest task, ms", "Pause shows after, ms", "A new setting is taken up after, ms", "");
-for (const [lesson, view] of VIEWS.filter(([name], n) => VIEWS[n - 1]?.[0] !== name)) {
+for (const [lesson, view] of VIEWS.filter(([name], n) => VIEWS.findIndex(([other]) => other === name) === n)) {
   const settings = `lesson=${lesson}&${view.replace(/&?step=\w+/, "")}&m=100000`;
   const page = await open(settings);
   await page.waitForTimeout(1000);

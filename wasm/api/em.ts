@@ -105,7 +105,14 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
     /** With `k: "bic"`: each k that was tried. */
     readonly candidates?: BicCandidate[],
   ) {
-    super({ ...method, publish, bytes: bytesOf });
+    // The frame of an E-step comes without its mixture, which is that of the frame before.
+    const more = (states: readonly Cpp.EmFrame[], count: number) => {
+      const fresh = method.more(states, count);
+      for (const [n, state] of fresh.entries())
+        if (state.phase === "expect") state.mixture = ((fresh[n - 1] ?? states.at(-1)) as Cpp.EmFrame).mixture;
+      return fresh;
+    };
+    super({ ...method, more, publish, bytes: bytesOf });
     this.core = core;
     this.sample = sample;
   }

@@ -19,8 +19,15 @@ EmFrame first_frame(const Sample& sample, const Mixture& start, const EmOptions&
   return Em(sample, start, options).frame();
 }
 
+/// An E-step leaves the mixture as it was, so its frame crosses without one, and the typed API puts it back.
+std::vector<EmFrame> without_repeats(std::vector<EmFrame> frames) {
+  for (EmFrame& frame : frames)
+    if (frame.phase == Phase::expect) frame.mixture = {};
+  return frames;
+}
+
 auto more_frames(const Sample& sample, const EmFrame& last, const EmOptions& options, Index count) {
-  return take_frames(Em(sample, last, options), count);
+  return without_repeats(take_frames(Em(sample, last, options), count));
 }
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(FrameCallback);
@@ -40,7 +47,7 @@ auto by_bic(const Sample& sample, const FamilyPointer& family, double seed, cons
 
 auto more_growth(const Sample& sample, const GrowthOptions& options, const EmFrame& kept, const EmFrame& last,
                  Index count) {
-  return take_frames(GrowingEm(sample, options, kept, last), count);
+  return without_repeats(take_frames(GrowingEm(sample, options, kept, last), count));
 }
 
 struct Inspected {

@@ -46,7 +46,7 @@ val bindings::Plain<FamilyPointer>::to_js(const FamilyPointer& family) {
   // All the frames of a run have one family, so the last is remembered.
   static FamilyPointer latest;
   static val options;
-  if (!family) return val::undefined();  // In the empty result of a call that has failed
+  if (!family) return val::undefined();  // In an empty mixture
   if (family == latest) return options;
 
   latest = family;

@@ -1,6 +1,6 @@
 import type { FamilyOptions } from "#api/family.ts";
 import { FAMILIES, type Family, namesOf } from "#api/names.ts";
-import { builtInTraits } from "../../base/data/catalogue.ts";
+import { builtInTraits, isOwn } from "../../base/data/catalogue.ts";
 import type { ShownData } from "../../base/data/view.ts";
 import type { Settings } from "../../base/settings/common.ts";
 import { choice, number, ofData, or, type RawSettings, whole } from "../../base/settings/fields.ts";
@@ -20,10 +20,10 @@ export type MixtureSettings = Settings<typeof mixtureFields>;
 export const familyOf = ({ family, data }: MixtureSettings): Family =>
   family ?? builtInTraits(data)?.family ?? "gaussian";
 
-/** A family of counts stays with the data that it was chosen for, and a set of counts brings its own. */
+/** A set of counts brings its own family. A family of counts follows only to the reader's data, which may suit it. */
 export function unsuitedFamily({ family, data }: RawSettings): ["family"] | [] {
   const isForCounts = namesOf(FAMILIES).some((name) => name === family && FAMILIES[name].counts);
-  return isForCounts || builtInTraits(data)?.family ? ["family"] : [];
+  return (isForCounts && !isOwn(data)) || builtInTraits(data)?.family ? ["family"] : [];
 }
 
 /** Before version 3 of links, the coins were fitted with Gaussians. */
