@@ -19,13 +19,6 @@ WeightedFit fit_class(const LabelledSample& data, Index y, const Family& family)
   return family.fit_each(own, Matrix::Ones(own.size(), 1), own.mean().transpose(), false).front();
 }
 
-/// The component with this mean and covariance, once the family has added its constraint and its ridge.
-Component constrained(const Family& family, WeightedFit fit, const Sample& sample) {
-  std::vector<WeightedFit> fits{std::move(fit)};
-  family.constrain(fits);
-  return family.component(fits.front().mean, fits.front().spread, sample);
-}
-
 }  // namespace
 
 void require_class(bool holds, Index y, const std::string& complaint) {
@@ -123,7 +116,7 @@ std::vector<Mixture> class_gaussians(const LabelledSample& data, Covariance cons
     require_points(data, y, *family);
     WeightedFit fit = fit_class(data, y, *family);
     fit.spread = fit.mass * fit.spread / (fit.mass - 1);
-    gaussians.push_back(Mixture::of(family, constrained(*family, fit, data.sample)));
+    gaussians.push_back(Mixture::of(family, constrained_component(*family, fit, data.sample)));
   }
   return gaussians;
 }
@@ -142,7 +135,7 @@ std::vector<Mixture> pooled_gaussians(const LabelledSample& data, double ridge) 
   require_class(freedom > 0, 0, "and every other class has one point, so there is no covariance to pool");
 
   Component component =
-      constrained(*family, {.mean = means.front(), .spread = scatter / real(freedom)}, data.sample);
+      constrained_component(*family, {.mean = means.front(), .spread = scatter / real(freedom)}, data.sample);
   std::vector<Mixture> gaussians;
   for (const Vector& mean : means) {
     component.mean = mean;

@@ -1,6 +1,7 @@
 #include "density/family.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "density/input_error.hpp"
 
@@ -29,10 +30,15 @@ std::vector<WeightedFit> Family::fit_each(const Sample& sample, const Matrix& g,
   return fits;
 }
 
-Component fit_component(const Family& family, const Sample& sample, const Vector& g) {
-  std::vector<WeightedFit> fits = family.fit_each(sample, g, sample.mean().transpose(), false);
+Component constrained_component(const Family& family, WeightedFit fit, const Sample& sample) {
+  std::vector<WeightedFit> fits{std::move(fit)};
   family.constrain(fits);
   return family.component(fits.front().mean, fits.front().spread, sample);
+}
+
+Component fit_component(const Family& family, const Sample& sample, const Vector& g) {
+  const WeightedFit fit = family.fit_each(sample, g, sample.mean().transpose(), false).front();
+  return constrained_component(family, fit, sample);
 }
 
 Component fit_component(const Family& family, const Sample& sample) {

@@ -30,7 +30,7 @@ Histogram histogram(const Sample& sample, Index feature) {
   check_features({feature}, sample.dimensions());
   const double m = real(sample.size());
   const auto values = sample.points().col(feature).array();
-  const double range = sample.is_constant(feature) ? 0 : values.maxCoeff() - values.minCoeff();
+  const double range = sample.is_constant(feature) ? 0 : sample.greatest()[feature] - sample.least()[feature];
   const bool one_each = range == 0 || (range < 40 && (values == values.floor()).all());
   const auto bars = static_cast<Index>(one_each ? range + 1 : std::clamp(3 * std::cbrt(m), 1., 60.));
   const double from = sample.least()[feature] - (one_each ? 0.5 : 0);

@@ -130,12 +130,15 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
     return this.mixture(frame).logDensity(queries);
   }
 
+  /** The frame whose mixture shared out the points that this one works with. For an M-step, that is the one before. */
+  sharing(frame?: number | EmFrame): EmFrame {
+    const index = this.indexOf(frame);
+    return this.frames[this.state(index).phase === "maximize" ? index - 1 : index] as EmFrame;
+  }
+
   /** The indices of the points that a collapsed component has shrunk onto. None if the frame is no collapse. */
   caught(frame?: number | EmFrame): Int32Array {
-    const state = this.state(frame);
-    const index = typeof frame === "number" ? frame : this.frames.indexOf(frame ?? this.latest);
-    const { mixture } = state.phase === "maximize" ? this.state(index - 1) : state;
-    return this.core.caughtPoints(this.sample.handle(), state, mixture);
+    return this.core.caughtPoints(this.sample.handle(), this.state(frame), this.state(this.sharing(frame)).mixture);
   }
 
   /** Rows of (t, log-likelihood, lower bound) along the line of one M-step, which goes from t = 0 to 1. */

@@ -100,11 +100,15 @@ export class Run<F extends Frame, S extends State = State> {
     return this.latest;
   }
 
-  protected state(frame: number | F = this.frames.length - 1): S {
+  protected indexOf(frame: number | F = this.frames.length - 1): number {
     const index = typeof frame === "number" ? frame : this.frames.indexOf(frame);
     if (!this.frames[index])
       refuseOption("frame", `must be one of the ${this.frames.length} frames so far, counted from 0`);
-    return this.#states[index] as S;
+    return index;
+  }
+
+  protected state(frame?: number | F): S {
+    return this.#states[this.indexOf(frame)] as S;
   }
 
   #compute(count: number): void {

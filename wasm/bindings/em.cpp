@@ -92,7 +92,7 @@ EMSCRIPTEN_BINDINGS(em) {
   value_object<LikelihoodLandscape>("LikelihoodLandscape")
       .field("heights", &LikelihoodLandscape::heights)
       .field("peaks", &LikelihoodLandscape::peaks);
-  value_object<MixtureFit>("MixtureFit").field("start", &MixtureFit::start).field("end", &MixtureFit::end);
+  value_object<MixtureFit>("MixtureFit").field("start", &MixtureFit::start);
   value_object<BicChoice>("BicChoice")
       .field("scores", &BicChoice::scores)
       .field("k", &BicChoice::k)

@@ -92,6 +92,9 @@ class Family {
 
 using FamilyPointer = std::shared_ptr<const Family>;
 
+/// The component of a lone fit, once the family has imposed its constraint and its floor.
+Component constrained_component(const Family& family, WeightedFit fit, const Sample& sample);
+
 /// The component that fits the points with these weights.
 Component fit_component(const Family& family, const Sample& sample, const Vector& g);
 

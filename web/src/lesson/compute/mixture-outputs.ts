@@ -45,7 +45,7 @@ export function mixtureOutputs(context: Context<MixtureSettings>, run: EmRun, pl
     *points() {
       const index = yield* finished(context, run);
       // As on screen: an M-step keeps the responsibilities of the E-step before it.
-      const g = run.mixture(run.frames[index]?.phase === "maximize" ? index - 1 : index).responsibilities(sample);
+      const g = run.mixture(run.sharing(index)).responsibilities(sample);
       return [
         ...pointColumns(context),
         ...columnsOf(

@@ -40,10 +40,8 @@ function picture(context: Context<MixtureSettings>, mixture: Mixture) {
 export function mixtureFacts(context: Context<MixtureSettings>, run: EmRun, index: number) {
   const { memo, data } = context;
   const frame = run.frames[index] as EmFrame;
-  // An M-step moves the components and leaves the responsibilities as the E-step before it set them.
-  const sharedAt = frame.phase === "maximize" ? index - 1 : index;
-  const shared = run.mixture(sharedAt);
-  const { weights, means } = run.frames[sharedAt] as EmFrame;
+  const sharing = run.sharing(index);
+  const shared = run.mixture(sharing);
   const selected = selectedPoint(context);
   return {
     frame,
@@ -55,7 +53,7 @@ export function mixtureFacts(context: Context<MixtureSettings>, run: EmRun, inde
     })),
     truth: truthCurve(context),
     selected,
-    working: { ...shared.working(selected.at), weights, means },
+    working: { ...shared.working(selected.at), weights: sharing.weights, means: sharing.means },
     likelihoods: series(context, run.frames, ({ logLikelihood }) => logLikelihood),
   };
 }

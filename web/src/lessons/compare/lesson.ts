@@ -91,7 +91,7 @@ function sideControls(
 export default {
   controls: (view) => [
     ...SIDES.flatMap((side) => sideControls(view, side)),
-    ...(SIDES.some((side) => hasCovariances(view.settings, side)) ? [ridgeSlider(view, view.settings)] : []),
+    ...(hasCovariances(view.settings) ? [ridgeSlider(view, view.settings)] : []),
   ],
   scene,
   experiments: {

@@ -108,7 +108,7 @@ export function scene(view: OwnView): Scene<OwnSettings> {
     heading: text.heading(format.count(at(sizes, timeline.step))),
     status: facts.unused.includes(1) ? `${status} ${text.pale}` : status,
     notes: [
-      ...(SIDES.some((side) => hasCovariances(view.settings, side)) ? ridgeNotes(view, view.settings) : []),
+      ...(hasCovariances(view.settings) ? ridgeNotes(view, view.settings) : []),
       ...SIDES.filter((side) => facts[side].tooSmall).map((side) => text.cannotFit(nameOf(view, side))),
       ...(SIDES.some((side) => sideOf(view.settings, side).method === "frequency")
         ? [view.common.methods.classes.banded]

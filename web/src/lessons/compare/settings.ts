@@ -38,8 +38,9 @@ export function sideOf(settings: OwnSettings, side: Side) {
   };
 }
 
-export const hasCovariances = (settings: OwnSettings, side: Side) =>
-  ["fisher", "gaussian", "naive", "mixture"].includes(settings[`${side}-method`]);
+/** Whether either side estimates a covariance, and so has a use for the ridge. */
+export const hasCovariances = (settings: OwnSettings) =>
+  SIDES.some((side) => ["fisher", "gaussian", "naive", "mixture"].includes(sideOf(settings, side).method));
 
 export default {
   fields,

@@ -45,7 +45,7 @@ export function stringFacts(
 ) {
   const { lab, settings } = context;
   const query = leftOut === undefined ? settings.string.trim().toUpperCase() : at(strings, leftOut);
-  const distances = rowAt(lab.editDistances(strings, [query]), 0);
+  const distances = leftOut === undefined ? rowAt(lab.editDistances(strings, [query]), 0) : rowAt(table, leftOut);
   const { h, votes, sums, sizes } = lab.figures.votes(table, labelsOf(context), window, distances, leftOut);
   const others = [...strings.keys()].filter((i) => i !== leftOut).sort((a, b) => at(distances, a) - at(distances, b));
 
@@ -74,19 +74,21 @@ export function stringOutputs(
   classifier: Classifier<number>,
   window: object,
 ): Outputs {
-  const { priors, losses } = classifier.working(rowAt(table, 0));
   return {
     *points() {
       const answers = yield* answerColumns(context, classifier, table);
       return [{ name: "string", values: strings }, classColumn(context, "class", labelsOf(context)), ...answers];
     },
-    model: ready(() => ({
-      method: "parzen",
-      metric: "edit distance",
-      ...window,
-      classes: context.data.view.classes,
-      priors,
-      losses,
-    })),
+    model: ready(() => {
+      const { priors, losses } = classifier.working(rowAt(table, 0));
+      return {
+        method: "parzen",
+        metric: "edit distance",
+        ...window,
+        classes: context.data.view.classes,
+        priors,
+        losses,
+      };
+    }),
   };
 }
