@@ -27,7 +27,7 @@ export async function missingTranslations(load) {
   for (const english of [
     join(source, "base/text/en/index.ts"),
     join(source, "base/text/en/repeat-panel.ts"),
-    join(source, "features/files/text/en.ts"),
+    ...["files", "notes", "exercises/assignment"].map((feature) => join(source, "features", feature, "text/en.ts")),
     ...lessonFiles.map((file) => join(source, "lessons", file)),
   ]) {
     for (const code of languages) {

@@ -13,19 +13,28 @@ export interface Question {
   dataset?: Dataset;
 }
 
-/** Whether the estimators would take the settings of a question. It has a channel of its own, so nothing overtakes it. */
-export function tryOut({ request, dataset }: Question): Promise<boolean> {
+/** The first reply that is enough, or nothing if the engine is lost. It has a channel of its own, so nothing overtakes it. */
+export function askOnce(
+  { request, dataset }: Question,
+  isEnough: (reply: Reply) => boolean,
+): Promise<Reply | undefined> {
   return new Promise((resolve) => {
-    const settle = (isSound: boolean) => {
+    const settle = (reply?: Reply) => {
       channel.close();
-      resolve(isSound);
+      resolve(reply);
     };
     const channel = engine.open({
-      receive: (message) => message.type === "reply" && settle(message.reply.failure?.code !== "bad-option"),
-      lost: () => settle(false),
+      receive: (message) => message.type === "reply" && isEnough(message.reply) && settle(message.reply),
+      lost: settle,
     });
     channel.request({ ...request, id: 1 }, dataset);
   });
+}
+
+/** Whether the estimators would take the settings of a question. */
+export async function tryOut(question: Question): Promise<boolean> {
+  const reply = await askOnce(question, () => true);
+  return reply !== undefined && reply.failure?.code !== "bad-option";
 }
 
 /** What the estimators have said to one lab so far, and whether that answers its latest question. */

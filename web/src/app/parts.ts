@@ -50,7 +50,7 @@ export interface Parts {
 export function needsOf(raw: RawSettings, resolved?: Resolved): Needs {
   const lang = parse(lookFields, raw).values.lang ?? preferredLanguage();
   const mode = modeOf(raw);
-  if (mode === "glossary") return { lang, mode };
+  if (mode === "glossary" || mode === "notes") return { lang, mode };
   if (!resolved) return { lang };
   if (mode === "read") return { lang, mode, lesson: raw.lesson };
   const { data, points } = resolved.settings;
@@ -93,15 +93,15 @@ async function loadLessonParts(id: string, needs: Needs, { channel, store }: Sou
     downloading("lesson", loadLesson(id, lang)),
     mode === "read" ? undefined : channel.ready(),
     mode === "read" || mode === "question" ? downloading("lesson", readChapter(lessonOf(id), lang)) : undefined,
-    mode === "exercises" ? loadSheet() : undefined,
+    mode === "exercises" ? loadSheet(lang) : undefined,
     needs.lateSet ? downloading("data", loadLateSet(needs.lateSet)) : undefined,
     loadOwnData(needs, store),
   ]);
   return { ...lesson, thumbnails, chapter, sheet, lateSet, dataFault };
 }
 
-export const loadSheet = async () =>
-  (await downloading("exercises", import("../features/exercises/sheet.ts"))).loadSheet();
+export const loadSheet = async (lang: string) =>
+  (await downloading("exercises", import("../features/exercises/sheet.ts"))).loadSheet(lang);
 
 /** The first page has no parts but its language. */
 export async function loadParts(needs: Needs, sources: Sources): Promise<Parts> {

@@ -5,10 +5,11 @@ import {
   commonFields,
   dataFields,
   dataSettings,
+  labSettings,
   pageFields,
   pageSettings,
 } from "../base/settings/common.ts";
-import { applyPatch, type Patch, parse, pick, type RawSettings } from "../base/settings/fields.ts";
+import { applyPatch, type Patch, parse, type RawSettings } from "../base/settings/fields.ts";
 import { fits } from "../base/settings/rules.ts";
 import { upgrade } from "../base/settings/upgrade.ts";
 import { lessonOf } from "../lessons/folders.ts";
@@ -46,6 +47,8 @@ export type LabEvent =
   /** These settings alone, in this lesson or in another. */
   | { type: "example"; settings: Patch; lesson?: string }
   | { type: "tab"; tab: Tab; section?: string }
+  /** To a document of the notes, or with no `note` to the list of them. */
+  | { type: "notes"; note?: string; view?: CommonSettings["view"]; section?: string; slide?: number }
   /** Within a chapter: by a link, which Back undoes, or by reading on. */
   | { type: "jump" | "scroll"; section?: string }
   /** To a copy of the points on screen, for which a start or a width still holds. */
@@ -63,13 +66,13 @@ export function modeOf(settings: RawSettings): Mode {
   return tab === "lab" && stage ? "question" : tab;
 }
 
+/** Whether it is a long text, which finds the reader's place in it by itself. */
+export const isText = (mode: Mode) => mode === "read" || mode === "notes";
+
 /** Whether the lab is only lent to a question or to a worked example, and is not as the reader has made it. */
 const isBorrowed = (settings: RawSettings) => modeOf(settings) === "question" || settings.data === EXAMPLE;
 
 const FREE_PLAY = { tab: undefined, section: undefined, stage: undefined, guess: undefined };
-
-/** Less the settings of the page, and of the way of study. */
-const labSettings = (raw: RawSettings) => pick(raw, (name) => !(name in pageFields || name in FREE_PLAY));
 
 /** Nothing if they name own data that has since been deleted. */
 function ifAtHand(raw: RawSettings | undefined, traitsOf: TraitsOf): RawSettings | undefined {
@@ -155,10 +158,15 @@ function apply(state: State, event: LabEvent, traitsOf: TraitsOf): State {
       return event.tab === modeOf(state.settings)
         ? state
         : withPlace(resumed(state, traitsOf), event.tab, event.section);
+    case "notes": {
+      const { type: _, ...place } = event;
+      const there = moved(state, applyPatch({}, { tab: "notes", ...place }), traitsOf);
+      return { ...there, settings: applyPatch(there.settings, { editing: undefined }) };
+    }
     case "jump":
     case "scroll":
       // The chapter stays on screen, and can be scrolled, while another tab loads.
-      if (!["read", "glossary"].includes(modeOf(state.settings))) return state;
+      if (!["read", "glossary", "notes"].includes(modeOf(state.settings))) return state;
       return { ...state, settings: applyPatch(state.settings, { section: event.section }) };
     case "copy": {
       const ofOldPoints = {

@@ -1,5 +1,6 @@
 /** What the page may have to download after it has opened. */
-export type Download = "language" | "lesson" | "estimators" | "exercises" | "data" | "files" | "export" | "share";
+export type Download =
+  "language" | "lesson" | "estimators" | "exercises" | "data" | "files" | "export" | "share" | "notes";
 
 /** A download has failed, so trying again may help. */
 export class DownloadError extends Error {

@@ -1,31 +1,74 @@
 import type { Lab } from "#api/lab.ts";
 import { at } from "../base/lists.ts";
+import type { Plot } from "../plots/plot.ts";
 
-/** The numbers of one variant. In an exercise's text, `@name` stands for one of them. */
-export type Numbers = Record<string, number | number[]>;
+/**
+ * The numbers of one variant. In an exercise's text, `@name` stands for one of them: a number, a list, or a list of
+ * points. `@name:point` and `@name:matrix` write it as one of those.
+ */
+export type Numbers = Record<string, number | number[] | number[][]>;
+
+/** A number for each box. */
+export type Answer = number | readonly number[];
+
+/** Writes TeX: a number, or a list of them with a sign between. */
+export interface Writer {
+  (value: Answer, between?: string): string;
+  /** In brackets if it is negative. */
+  factor(value: number): string;
+  point(values: readonly number[]): string;
+  matrix(rows: readonly (readonly number[])[]): string;
+}
 
 export interface Solution<Slip extends string = string> {
-  answer: number;
+  answer: Answer;
   /** What each well-known slip would give. */
-  slips: Record<Slip, number>;
-  /** Lines of TeX. `n` writes a number, or a list of them with a sign between. */
-  working(n: (value: number | readonly number[], between?: string) => string): string[];
+  slips: Partial<Record<Slip, Answer>>;
+  /** Lines of TeX. */
+  working(n: Writer): string[];
+}
+
+/** What an answer looks like. One of another kind is sent back, and costs no try. */
+export interface Form {
+  /** A count and a choice must be exact. A place is given on the plot. Any other is right within 1%. */
+  kind?: "count" | "choice" | "probability" | "place";
+  /** A choice is a whole number from 1 to this. */
+  choices?: number;
+  /** In TeX, the name of each number, where there are several. */
+  boxes?: readonly string[];
+}
+
+export interface Part<N extends Numbers = Numbers, Slip extends string = string> extends Form {
+  /**
+   * `earlier` gives the answer to an earlier part. It is the true one, and then the student's own, so that a slip is
+   * carried forward. If nothing follows from theirs, the estimators' InputError may pass.
+   */
+  solve(numbers: N, lab: Lab, earlier: (part: string) => number[]): Solution<Slip>;
 }
 
 export interface Exercise<N extends Numbers = Numbers, Slip extends string = string> {
-  /** Set if the answer is a count, which must be exact, or a choice, which also gets only one try. */
-  kind?: "count" | "choice";
+  /** Three unless it is given. With few possible answers there must be fewer. */
+  tries?: number;
+  /** Set on one that is too easily guessed for the lesson's own set. A lecturer can still pick it. */
+  spare?: true;
   /**
    * Draws the numbers, or returns false to draw again. A lecturer's printed variants depend on every draw made here,
    * and on the slips, so once released neither changes: add a new exercise instead.
    */
   pose(dice: Dice, lab: Lab): N | false;
-  solve(numbers: N, lab: Lab): Solution<Slip>;
+  /** Shown under the question. It must not give the answer away. */
+  plot?(numbers: N, lab: Lab): Pick<Plot, "x" | "y" | "equalScale" | "marks">;
+  /** In order. Each is worth the same. */
+  parts: Record<string, Part<N, Slip>>;
 }
 
 export interface ExerciseText {
   title: string;
   ask: string;
+  /** What each part asks, where there are several. */
+  parts?: Record<string, string>;
+  /** What the plot shows, for a reader who cannot see it. */
+  plot?: string;
   /** How it is solved, in words and letters. The numbers follow it. */
   method: string;
   hints: Record<string, string>;
@@ -36,7 +79,15 @@ export type Exercises<T extends Record<string, ExerciseText>> = {
   [Name in keyof T]: Exercise<Numbers, keyof T[Name]["hints"] & string>;
 };
 
-export const exercise = <N extends Numbers, Slip extends string>(definition: Exercise<N, Slip>) => definition;
+export const inParts = <N extends Numbers, Slip extends string>(definition: Exercise<N, Slip>) => definition;
+
+/** An exercise with one part. */
+export function exercise<N extends Numbers, Slip extends string>(
+  definition: Omit<Exercise<N, Slip>, "parts"> & Part<N, Slip>,
+): Exercise<N, Slip> {
+  const { tries, spare, pose, plot, ...answer } = definition;
+  return { tries, spare, pose, plot, parts: { answer } };
+}
 
 /** Small whole numbers from a stream of uniform ones. */
 export class Dice {

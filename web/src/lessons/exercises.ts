@@ -1,27 +1,27 @@
 import type { Exercise, ExerciseText } from "../lesson/exercise.ts";
-import { LESSON_IDS } from "./index.ts";
+import { file } from "./folders.ts";
 
-const definitions = import.meta.glob<Record<string, Exercise>>("./*/exercises.ts", {
-  eager: true,
-  import: "default",
-});
-const texts = import.meta.glob<Record<string, ExerciseText>>("./*/text/exercises.*.ts", {
-  eager: true,
-  import: "default",
-});
+const definitions = import.meta.glob<Record<string, Exercise>>("./*/exercises.ts", { import: "default" });
+const texts = import.meta.glob<Record<string, ExerciseText>>("./*/text/exercises.*.ts", { import: "default" });
 
-/** An exercise is known as `lesson.name`. */
-export const exerciseIds = (lesson: string) =>
-  Object.keys(definitions[`./${lesson}/exercises.ts`] ?? {}).map((name) => `${lesson}.${name}`);
+/** Exercises with their words in one language, by `lesson.name`. */
+export type Bank = ReadonlyMap<string, Exercise & { text: ExerciseText }>;
 
-export const EXERCISE_IDS = LESSON_IDS.flatMap(exerciseIds);
-
-export function exerciseText(id: string, language: string): ExerciseText {
-  const [lesson, name = ""] = id.split(".");
-  return texts[`./${lesson}/text/exercises.${language}.ts`]?.[name] as ExerciseText;
+async function ofLesson(lesson: string, language: string) {
+  const [exercises, words] = await Promise.all([
+    file(definitions, lesson, "exercises.ts")(),
+    file(texts, lesson, `text/exercises.${language}.ts`)(),
+  ]);
+  return Object.entries(exercises).map(
+    ([name, exercise]) => [`${lesson}.${name}`, { ...exercise, text: words[name] as ExerciseText }] as const,
+  );
 }
 
-export function exerciseOf(id: string): Exercise {
-  const [lesson, name = ""] = id.split(".");
-  return definitions[`./${lesson}/exercises.ts`]?.[name] as Exercise;
+export async function loadBank(lessons: readonly string[], language: string): Promise<Bank> {
+  return new Map((await Promise.all(lessons.map((lesson) => ofLesson(lesson, language)))).flat());
 }
+
+export const exerciseIds = (bank: Bank, lesson: string) => [...bank.keys()].filter((id) => id.startsWith(`${lesson}.`));
+
+/** What a lesson sets unless a lecturer picks others. */
+export const ownSet = (bank: Bank, lesson: string) => exerciseIds(bank, lesson).filter((id) => !bank.get(id)?.spare);

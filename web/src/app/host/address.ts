@@ -4,7 +4,7 @@ import { readLink, writeLink } from "../../base/settings/link.ts";
 import { upgrade } from "../../base/settings/upgrade.ts";
 import { rulesOf } from "../../lessons/index.ts";
 import type { Model } from "../model.ts";
-import { isMove, type LabEvent, type Memory } from "../state.ts";
+import { isMove, isText, type LabEvent, type Memory } from "../state.ts";
 
 /** Browsers drop changes to the address that come too fast. */
 const WRITE_EVERY_MS = 500;
@@ -44,7 +44,7 @@ export function followAddress(model: Model, { opening = {}, keepsHistory, startA
     if (link === canonical(addressed())) history.replaceState(state, "");
     else history[method](state, "", `${location.href.split("#")[0]}#${link}`);
     // A chapter comes after the browser has tried to scroll, and finds its own place.
-    history.scrollRestoration = model.mode === "read" ? "manual" : "auto";
+    history.scrollRestoration = isText(model.mode) ? "manual" : "auto";
     latest = link;
   }
 
@@ -82,7 +82,8 @@ export function followAddress(model: Model, { opening = {}, keepsHistory, startA
 
     const { language, lesson } = model;
     if (!language) return;
-    const name = model.mode === "glossary" ? language.text.book.glossary.title : lesson?.text.title;
+    const { mode } = model;
+    const name = mode === "glossary" || mode === "notes" ? language.text.book[mode].title : lesson?.text.title;
     const title = name ? `${name} · ${language.text.product}` : language.text.product;
     if (document.title !== title) document.title = title;
     if (document.documentElement.lang !== language.code) document.documentElement.lang = language.code;
@@ -90,9 +91,9 @@ export function followAddress(model: Model, { opening = {}, keepsHistory, startA
   // A click or a release ends a gesture, and the reader may copy the address at once.
   for (const type of ["click", "pointerup", "blur", "pagehide"]) addEventListener(type, flush);
   addEventListener("popstate", ({ state }) => {
-    const wasReading = model.mode === "read";
+    const wasReading = isText(model.mode);
     read();
-    if (!state || (wasReading && model.mode !== "read")) startAtTop();
+    if (!state || (wasReading && !isText(model.mode))) startAtTop();
   });
   read();
   return flush;

@@ -18,9 +18,10 @@ export async function takeOver(main: HTMLElement): Promise<void> {
 
   const json = document.getElementById(SAVED_LESSON_ID)?.textContent;
   const saved: SavedLesson | undefined = json ? JSON.parse(json) : undefined;
+  lab.pageDocument = saved?.document;
   const settings = saved && { ...saved.settings, v: String(saved.version) };
   if (settings) model.open(settings, saved?.dataset && fromSaved(saved.dataset));
-  if (settings && saved?.scorm) (await import("./scorm.ts")).startScorm(model, settings);
+  if (settings && saved?.scorm) (await import("./scorm.ts")).startScorm(model, settings, saved.problems);
   else keepInBrowser(model.homework);
   if (!saved?.scorm) keepPlacesInBrowser(lab.reading);
 

@@ -34,8 +34,9 @@ export function connect(): Api | undefined {
   return api && succeeds(() => api.LMSInitialize("")) ? api : undefined;
 }
 
-/** Whether the course system took all the values. */
-export function commit(api: Api, values: Record<string, string>): boolean {
+/** Whether the course system took all the values. SCORM does not oblige it to take the `optional` ones. */
+export function commit(api: Api, values: Record<string, string>, optional: Record<string, string>): boolean {
+  for (const [name, value] of Object.entries(optional)) succeeds(() => api.LMSSetValue(name, value));
   const taken = Object.entries(values).map(([name, value]) => succeeds(() => api.LMSSetValue(name, value)));
   return succeeds(() => api.LMSCommit("")) && taken.every(Boolean);
 }

@@ -5,14 +5,19 @@ import { fits } from "../../base/settings/rules.ts";
 import type { Exporter } from "../../features/export/export-dialog.ts";
 import type { DataChooser } from "../../features/import/chooser.ts";
 import type { Sharer } from "../../features/share/share-dialog.ts";
+import { lessonOf } from "../../lessons/folders.ts";
 import type { DialogContent, DialogFrame } from "../../ui/dialog.ts";
 import type { DensityLabElement } from "../api.ts";
 import type { Model } from "../model.ts";
+import { loadSheet } from "../parts.ts";
 import type { LabEvent } from "../state.ts";
-import type { DialogRequest, Screen } from "./screen.ts";
+import type { DialogRequest, LabShell, Screen } from "./screen.ts";
 
 interface OpenDialog {
-  content(screen: Screen): DialogContent;
+  /** Of one that is about a lesson. */
+  content?(screen: Screen): DialogContent;
+  /** Of one that any page can have. */
+  shown?(shell: LabShell): DialogContent;
   /** The file or the text that it has been given. */
   source?(): File | string | undefined;
 }
@@ -60,6 +65,7 @@ function sharer({ model, lesson, language, controls }: Screen): Sharer {
     hidden: lesson.settings.hide,
     dataset: model.dataset,
     controls: controls(),
+    exercises: async () => (await loadSheet(language.code)).chosen({ ...lesson.settings, lesson: lessonOf(lesson.id) }),
     preview(settings, dataset) {
       const lab = document.createElement("density-lab") as DensityLabElement & { model: Model };
       lab.inert = true;
@@ -130,10 +136,7 @@ export class Dialogs {
     const { model, host } = this;
     const frame: DialogFrame = {
       redraw: () => host.requestUpdate(),
-      close: () => {
-        host.renderRoot.querySelector("dialog")?.close();
-        this.closed();
-      },
+      close: () => this.close(),
       attempt: (action) => model.attempt(action),
       isBusy: () => model.isBusy,
     };
@@ -145,10 +148,19 @@ export class Dialogs {
     });
   }
 
-  show(content: OpenDialog["content"]): void {
+  show(shown: OpenDialog["shown"]): void {
     this.closed();
-    this.current = { content };
+    this.current = { shown };
     this.host.requestUpdate();
+  }
+
+  content(shell: LabShell, screen?: Screen): DialogContent | undefined {
+    return this.current?.shown?.(shell) ?? (screen && this.current?.content?.(screen));
+  }
+
+  close(): void {
+    this.host.renderRoot.querySelector("dialog")?.close();
+    this.closed();
   }
 
   /** Call this once the dialog element has closed, or has gone. */

@@ -46,7 +46,7 @@ function chapterCard(shell: Shell, id: string) {
   const { name, teaches } = cardText(id, code);
   const { order, sketch, exercises } = card(id);
   const place = shell.reading.places[id];
-  const solved = shell.model.homework.solvedIn(id);
+  const solved = Math.min(exercises, shell.model.homework.solvedIn(id));
   const progress = [
     place && (place.finished ? `✓ ${text.home.read}` : text.home.begun),
     solved > 0 && text.study.exercises.score(format.count(solved), format.count(exercises)),

@@ -22,7 +22,13 @@ function navigation(shell: Shell) {
       <button type="button" aria-current=${mode === "glossary" ? "page" : "false"} @click=${() => visit(shell, undefined, "glossary")}>${text.book.glossary.title}</button></nav>`;
 }
 
-function tools({ model, dialogs, ownsPage, language: { text, code } }: Shell, { theme, projector }: Options) {
+function tools(shell: Shell, { theme, projector }: Options) {
+  const { model, dialogs, ownsPage, withNotes, reveal } = shell;
+  const { text, code } = shell.language;
+  const openNotes = () => {
+    model.dispatch({ type: "notes" });
+    reveal("top");
+  };
   const [other, label] = theme === "dark" ? ["light", text.theme.toLight] : ["dark", text.theme.toDark];
   const opener = (title: string, name: "export" | "share") =>
     model.lesson && !model.lacksData
@@ -30,6 +36,7 @@ function tools({ model, dialogs, ownsPage, language: { text, code } }: Shell, { 
       : nothing;
   return html`
     <div class="tools">
+      ${withNotes ? html`<button type="button" aria-current=${model.mode === "notes" ? "page" : "false"} @click=${openNotes}>${text.book.notes.title}</button>` : nothing}
       ${model.mode === "read" ? nothing : opener(text.files.export.title, "export")}
       ${ownsPage ? opener(text.share.title, "share") : nothing}
       <span class="languages" role="group" aria-label=${text.language}>

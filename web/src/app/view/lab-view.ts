@@ -1,5 +1,6 @@
 import { html, LitElement, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { downloading } from "../../base/loader.ts";
 import { PALETTES, type Theme } from "../../base/palette.ts";
 import { pageFields } from "../../base/settings/common.ts";
 import { parse } from "../../base/settings/fields.ts";
@@ -12,13 +13,14 @@ import type { Style } from "../../plots/plot-chart.ts";
 import { dialog } from "../../ui/dialog.ts";
 import { styles } from "../../ui/styles/index.ts";
 import { Model } from "../model.ts";
-import type { LabEvent, Mode } from "../state.ts";
+import { isText, type LabEvent, type Mode } from "../state.ts";
 import { isSupported } from "../support.ts";
 import { Dialogs } from "./dialogs.ts";
 import { failureNote } from "./failure.ts";
 import { firstPage } from "./first-page.ts";
 import { header } from "./header.ts";
 import { handleKey, noteClick } from "./keys.ts";
+import type { NotesView } from "./notes/index.ts";
 import { type Reveal, type Screen, type Shell, screenOf } from "./screen.ts";
 import { lessonTitle } from "./title.ts";
 
@@ -45,7 +47,10 @@ export class LabView extends LitElement {
   readonly reading = new Reading(() => this.requestUpdate());
   /** Only a lab that is the whole page has an address to share. */
   ownsPage = false;
+  /** The document that a saved page holds. */
+  pageDocument?: string;
   protected screen?: Screen;
+  #shell?: Shell;
   readonly dialogs = new Dialogs(this.model, this);
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
   readonly #redraw = () => this.requestUpdate();
@@ -53,6 +58,7 @@ export class LabView extends LitElement {
   readonly #views: {
     lab?: typeof import("./lesson-page.ts");
     book?: typeof import("./book/index.ts");
+    notes?: NotesView;
   } = {};
   /** Paper is light, whatever the screen is. */
   #isPrinting = false;
@@ -100,7 +106,9 @@ export class LabView extends LitElement {
     const { model, dialogs, reading, ownsPage } = this;
     const { language, lesson, glossary } = model;
     const id = model.state.settings.lesson ?? "";
-    const { theme: asked, hide, projector } = parse(pageFields, model.state.settings).values;
+    const { theme: asked, hide, ...look } = parse(pageFields, model.state.settings).values;
+    const presents = this.#views.notes?.isPresenting ?? false;
+    const projector = look.projector || presents;
     const theme = this.#isPrinting ? "light" : asked === "auto" ? (this.#dark.matches ? "dark" : "light") : asked;
     const shell: Shell | undefined = language && {
       model,
@@ -112,16 +120,21 @@ export class LabView extends LitElement {
       style: this.#styleFor(theme, language, projector),
       // An illustration comes with the data that suits it.
       shows: (name) => !hide.includes(name) && (name !== "data" || lessonOf(id) === id),
+      withNotes:
+        ownsPage && !hide.includes("notes")
+          ? (action) => model.attempt(async () => void (await action(await this.#loadNotes())))
+          : undefined,
       reveal: (what) => this.reveal(what),
       redraw: this.#redraw,
     };
+    this.#shell = shell;
     this.screen = shell && lesson && screenOf(shell, lesson);
     return html`
       <div class="lab ${theme} ${language ? "" : "waiting"} ${projector ? "projector" : ""}" lang=${language?.code ?? nothing} tabindex="-1" ?data-pending=${model.pending}
         @keydown=${(event: KeyboardEvent) => handleKey(event, model)} @pointerdown=${noteClick} @stuck=${this.#passOnStuck}
         @dragover=${this.#acceptDrag} @drop=${this.#receiveData} @paste=${this.#receiveData}>
-        ${shell ? [header(shell, { theme, projector }), this.#page(shell)] : this.#wordless()}
-        ${language && (lesson || glossary) ? html`<density-lab-hint .language=${language} .lesson=${lessonOf(id)} .moves=${model.moves}></density-lab-hint>` : nothing}
+        ${shell ? [presents ? nothing : header(shell, { theme, projector }), this.#page(shell), this.#views.notes?.notice(shell)] : this.#wordless()}
+        ${language && (lesson || glossary || model.mode === "notes") ? html`<density-lab-hint .language=${language} .lesson=${lessonOf(id)} .moves=${model.moves}></density-lab-hint>` : nothing}
       </div>`;
   }
 
@@ -142,11 +155,18 @@ export class LabView extends LitElement {
     const views = this.#views;
     const needsBook = mode !== "lab" && mode !== "exercises";
     const [lab, book] = await Promise.all([
-      mode === "read" || mode === "glossary" ? views.lab : import("./lesson-page.ts"),
+      isText(mode) || mode === "glossary" ? views.lab : import("./lesson-page.ts"),
       needsBook ? import("./book/index.ts") : views.book,
       needsBook && import("../../ui/styles/book.ts"),
+      mode === "notes" && this.#loadNotes(),
     ]);
     Object.assign(views, { lab: lab ?? views.lab, book: book ?? views.book });
+  }
+
+  async #loadNotes(): Promise<NotesView> {
+    const { NotesView } = await downloading("notes", import("./notes/index.ts"));
+    this.#views.notes ??= new NotesView(this, () => this.#shell as Shell);
+    return this.#views.notes;
   }
 
   /** All that can be said when no language has arrived. */
@@ -169,14 +189,16 @@ export class LabView extends LitElement {
         (model.glossary && this.#views.book?.glossary(shell, model.glossary)) ??
           html`<div class="title"><h1 tabindex="-1">${text.book.glossary.title}</h1></div>${vacant}`,
       ];
-    if (!rulesOf(id)) return [failureNote(shell, "page"), firstPage(shell)];
-    const content = screen && dialogs.current?.content(screen);
+    const isNotes = model.mode === "notes";
+    if (!isNotes && !rulesOf(id)) return [failureNote(shell, "page"), firstPage(shell)];
+    const content = dialogs.content(shell, screen);
     const actionNote = failureNote(shell, "action");
+    const notes = isNotes && this.#views.book && this.#views.notes;
     return html`
-      ${lessonTitle(shell, id)}
+      ${isNotes ? nothing : lessonTitle(shell, id, screen)}
       ${failureNote(shell, "page")}
       ${content ? nothing : actionNote}
-      ${screen ? keyed(id, this.#lessonPage(screen)) : vacant}
+      ${notes ? notes.page(shell) : screen ? keyed(id, this.#lessonPage(screen)) : vacant}
       ${content ? dialog({ ...content, body: [actionNote, content.body] }, text.close, dialogs.closed) : nothing}`;
   }
 
@@ -203,11 +225,16 @@ export class LabView extends LitElement {
   }
 
   #acceptDrag(event: DragEvent): void {
-    if (this.#takesData && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    if ((this.#takesData || this.model.mode === "notes") && event.dataTransfer?.types.includes("Files"))
+      event.preventDefault();
   }
 
   /** A file dropped anywhere on the lab, or something pasted. */
   #receiveData(event: DragEvent | ClipboardEvent): void {
+    if (this.model.mode === "notes") {
+      this.#views.notes?.receive(event);
+      return;
+    }
     const source = "clipboardData" in event ? pasted(event) : event.dataTransfer?.files[0];
     if (!source || !this.#takesData) return;
     event.preventDefault();

@@ -2,13 +2,15 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Part } from "../../base/settings/parts.ts";
 import { fits } from "../../base/settings/rules.ts";
+import type { SheetHost } from "../../features/exercises/sheet.ts";
 import { editorTable } from "../../features/own-data/editor.ts";
+import { lessonOf } from "../../lessons/folders.ts";
 import { prose } from "../../ui/prose.ts";
+import { cardHost } from "./card-host.ts";
 import { problemNotes } from "./failure.ts";
 import { resultsPanel, stagePanel, stepPanel } from "./panels.ts";
 import { repeatButton, repeatPanel } from "./repeat.ts";
 import { drawingOf, hasTabs, type Screen } from "./screen.ts";
-import { sheetHost } from "./sheet-host.ts";
 import { dataPanel, parametersPanel } from "./side-panels.ts";
 import { nextChapter, waysFromLab } from "./ways-on.ts";
 
@@ -45,6 +47,39 @@ function wayBack(screen: Screen) {
     <button type="button" @click=${() => model.dispatch({ type: "resume" })}>${text.back}</button></p>`;
 }
 
+/** The way back to the notes, while one of their figures is being changed. */
+function changingFigure(screen: Screen) {
+  const { model, lesson, language, withNotes } = screen;
+  const [note, section] = lesson.settings.editing?.split("/") ?? [];
+  if (!note || !withNotes) return nothing;
+  const text = language.text.book.notes;
+  return html`<p class="banner aside">${text.changing}
+    <button type="button" class="primary" @click=${() => withNotes((notes) => notes.updateFigure(screen))}>${text.update}</button>
+    <button type="button" @click=${() => model.dispatch({ type: "notes", note, section })}>${text.cancel}</button></p>`;
+}
+
+function problemOffer(screen: Screen) {
+  const { withNotes, language, scene, question } = screen;
+  if (!withNotes || !scene || question || !screen.shows("lecturer")) return nothing;
+  return html`<p class="problem-offer"><button type="button" class="link" @click=${() => withNotes((notes) => notes.makeProblem(screen))}>${language.text.book.notes.makeProblem}</button></p>`;
+}
+
+function sheetHost(screen: Screen): SheetHost {
+  const { model, lesson, change, objection, shows, withNotes } = screen;
+  const { exercises, set, variant } = lesson.settings;
+  return {
+    ...cardHost(screen, variant),
+    change,
+    objection,
+    shows,
+    lesson: lessonOf(lesson.id),
+    exercises,
+    set,
+    attempt: (action) => model.attempt(action),
+    assign: withNotes && ((ids) => withNotes((notes) => notes.assign(ids))),
+  };
+}
+
 function bench(screen: Screen, questionCard: unknown) {
   const { model, question, shows } = screen;
   const drawing = drawingOf(screen);
@@ -60,7 +95,7 @@ function bench(screen: Screen, questionCard: unknown) {
     <div class="bench ${left ? "with-left" : ""} ${right ? "with-right" : ""}">
       ${stagePanel(screen)}
       ${left ? html`<div class="left">${part("parameters", parametersPanel)}${part("data", dataPanel)}</div>` : nothing}
-      ${right ? html`<div class="right">${questionCard}${drawing ? editorTable(drawing) : nothing}${showsStep ? stepPanel(screen, repeat) : repeat}${repeatButton(screen)}${part("results", resultsPanel)}</div>` : nothing}
+      ${right ? html`<div class="right">${questionCard}${drawing ? editorTable(drawing) : nothing}${showsStep ? stepPanel(screen, repeat) : repeat}${repeatButton(screen)}${problemOffer(screen)}${part("results", resultsPanel)}</div>` : nothing}
     </div>
     ${part("text", article)}`;
 }
@@ -69,5 +104,5 @@ export function lessonPage(screen: Screen, questionCard?: unknown) {
   const { lesson } = screen;
   return html`
     ${problemNotes(screen, lesson.problems)}
-    ${lesson.sheet ? html`${lesson.sheet.page(sheetHost(screen))}<div class="way-on">${nextChapter(screen)}</div>` : [wayBack(screen), bench(screen, questionCard)]}`;
+    ${lesson.sheet ? html`${lesson.sheet.page(sheetHost(screen))}<div class="way-on">${nextChapter(screen)}</div>` : [changingFigure(screen), wayBack(screen), bench(screen, questionCard)]}`;
 }

@@ -33,9 +33,20 @@ export interface LabShell {
   };
 }
 
+/** What the rest of the page can ask of the notes. */
+export interface NoteActions {
+  addFigure(screen: Screen): Promise<void>;
+  updateFigure(screen: Screen): Promise<void>;
+  makeProblem(screen: Screen): Promise<void>;
+  assign(exercises: readonly string[]): void;
+  copyChapter(lesson: string): Promise<void>;
+}
+
 /** What every part of the page is drawn from. Features never see this: each is handed only what it needs. */
 export interface Shell extends LabShell {
-  dialogs: LabShell["dialogs"] & { open(request: DialogRequest): void };
+  dialogs: LabShell["dialogs"] & { open(request: DialogRequest): void; close(): void };
+  /** Downloads the notes, and does something with them. Missing where there are none. */
+  withNotes?(action: (notes: NoteActions) => unknown): void;
   reading: Reading;
   /** Only a lab that is the whole page has an address. */
   ownsPage: boolean;
@@ -73,7 +84,7 @@ export const hasTabs = ({ shows }: Shell) => shows("title") && shows("modes");
 /** A lesson opens at its chapter, unless the reader is at work in a lab, or the author has left no way from one to the other. */
 export function openLesson(shell: Shell, lesson: string): void {
   const { mode, state } = shell.model;
-  const isBrowsing = mode === "glossary" || !rulesOf(state.settings.lesson);
+  const isBrowsing = mode === "glossary" || (mode !== "notes" && !rulesOf(state.settings.lesson));
   const { finished, section } = shell.reading.places[lesson] ?? {};
   if (isBrowsing && hasTabs(shell)) visit(shell, lesson, "read", finished ? undefined : section);
   else visit(shell, lesson, mode === "read" ? "read" : "lab");

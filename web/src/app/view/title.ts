@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { lessonOf } from "../../lessons/folders.ts";
 import { card, cardText, LESSON_IDS } from "../../lessons/index.ts";
-import { hasTabs, type Shell } from "./screen.ts";
+import { hasTabs, type Screen, type Shell } from "./screen.ts";
 import { openTab } from "./ways-on.ts";
 
 const TABS = ["read", "lab", "exercises"] as const;
@@ -13,8 +13,14 @@ function tabs(shell: Shell) {
   </div>`;
 }
 
+function addToNotes(screen: Screen) {
+  const { withNotes, lesson, language, scene } = screen;
+  if (!withNotes || lesson.settings.tab !== "lab" || !screen.shows("title")) return nothing;
+  return html`<button type="button" class="add-to-notes" aria-disabled=${!scene} @click=${() => scene && withNotes((notes) => notes.addFigure(screen))}>${language.text.book.notes.add}</button>`;
+}
+
 /** It is there while the lesson loads, and if it cannot, so that there is always a way on. A chapter has its own heading. */
-export function lessonTitle(shell: Shell, id: string) {
+export function lessonTitle(shell: Shell, id: string, screen?: Screen) {
   const { model, language, shows } = shell;
   const { text, format, code } = language;
   const { name } = cardText(lessonOf(id), code);
@@ -22,6 +28,7 @@ export function lessonTitle(shell: Shell, id: string) {
   const place = text.book.chapter(format.count(card(lessonOf(id)).order), format.count(LESSON_IDS.length));
   return html`<div class=${shows("title") ? "title" : "unseen"}>
     ${model.lesson?.settings.tab === "read" ? html`<p class="place">${place} · ${name}</p>` : html`<h1 tabindex="-1">${title}</h1> <p>${question}</p>`}
+    ${screen ? addToNotes(screen) : nothing}
     ${hasTabs(shell) ? tabs(shell) : nothing}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import type { Tokens } from "marked";
-import { type Fields, list, number, or, parse, text, whole } from "../settings/fields.ts";
+import { choice, either, type Fields, list, number, or, parse, text, whole } from "../settings/fields.ts";
 import { readLink } from "../settings/link.ts";
 import { type Block, type Fault, PANELS, type Panel, type Prediction, type Text } from "./document.ts";
 import { readLine, readMarkdown, withoutSpaces } from "./markdown.ts";
@@ -20,9 +20,11 @@ function required<T>(value: T | undefined, name: string): T {
   return value;
 }
 
+const entriesOf = (head: string) => head.split("\n").map((line) => line.split(/:(.*)/, 2).map((part) => part.trim()));
+
 function split<F extends Fields>(fields: F, source: string) {
   const [head = "", ...body] = source.split(/\n\s*\n/);
-  const entries = head.split("\n").map((line) => line.split(/:(.*)/, 2).map((part) => part.trim()));
+  const entries = entriesOf(head);
   const { values, problems } = parse(fields, Object.fromEntries(entries));
   const wrong = entries.find(([name = ""]) => !Object.hasOwn(fields, name))?.[0] ?? problems[0]?.name;
   if (wrong !== undefined) throw new BlockError("setting", wrong);
@@ -35,20 +37,33 @@ const FIGURE = {
   controls: or(list(text), []),
   height: or(number(8, 40), 25),
   room: number(2, 60),
+  until: either(whole(0, 1e9), choice(["last"])),
 };
 
+const MOST = { show: 12, controls: 12 };
+
+/** A whole address may be pasted, in place of its part after `#`. */
+const settingsOf = (link: string | undefined) => readLink(required(link, "settings").replace(/^[^=]*#/, ""));
+
+function few(names: string[], setting: keyof typeof MOST): string[] {
+  if (names.length > MOST[setting]) throw new BlockError("setting", setting);
+  return [...new Set(names)];
+}
+
 function figure(name: string, source: string): Block {
-  const { settings, show, controls, height, room, body } = split(FIGURE, source);
+  const { settings, controls, height, room, until, body, ...rest } = split(FIGURE, source);
+  const show = few(rest.show, "show");
   const isPanel = (part: string): part is Panel => PANELS.some((panel) => panel === part);
   return {
     kind: "figure",
     name: `fig-${required(name, "name")}`,
-    settings: readLink(required(settings, "settings")),
+    settings: settingsOf(settings),
     plots: show.filter((part) => !isPanel(part)),
     panels: show.filter(isPanel),
-    controls,
+    controls: few(controls, "controls"),
     height,
     room,
+    until,
     caption: readLine(body),
   };
 }
@@ -95,11 +110,37 @@ function code(_: string, source: string): Block {
   return { kind: "code", file: required(file, "file"), source: required(body, "function") };
 }
 
-const problem = (name: string): Block => ({
-  kind: "problem",
-  name: `problem-${name}`,
-  exercise: required(name, "name"),
-});
+const OWN_PROBLEM = { title: text, settings: text, show: or(list(text), ["data"]), reveal: text, answer: text };
+
+/** An empty one names an exercise of the bank. */
+function problem(name: string, source: string): Block {
+  const block = { kind: "problem", name: `problem-${name}`, exercise: required(name, "name") } as const;
+  if (source.trim() === "") return block;
+  const { title, settings, show, reveal = "", answer, body } = split(OWN_PROBLEM, source);
+  if (!/^[\w-]+$/.test(name)) throw new BlockError("setting", name);
+  const own = {
+    title,
+    settings: settingsOf(settings),
+    show: few(show, "show"),
+    reveal: readLink(reveal),
+    answer: required(answer, "answer"),
+    question: readMarkdown(body),
+  };
+  return { ...block, own };
+}
+
+const remarks = (_: string, source: string): Block => ({ kind: "remarks", text: readMarkdown(source) });
 
 /** By the first word after the fence. Each takes the second word, and what is between the fences. */
-export const BLOCKS = new Map(Object.entries({ figure, derivation, code, problem }));
+export const BLOCKS = new Map(Object.entries({ figure, derivation, code, problem, remarks }));
+
+const FRONT = { version: text, seed: whole(1, 999_999_999), withhold: choice(["marks", "working"]) };
+
+/** What is to be withheld stays so if its word is misspelt. */
+export function frontMatter(source: string) {
+  const entries = entriesOf(source);
+  const { values, problems } = parse(FRONT, Object.fromEntries(entries));
+  const wrong = entries.find(([name = ""]) => name && !Object.hasOwn(FRONT, name))?.[0] ?? problems[0]?.name;
+  const withheld = values.withhold ?? (/^with/im.test(source) ? "marks" : undefined);
+  return { version: values.version, seed: values.seed, withheld, wrong };
+}

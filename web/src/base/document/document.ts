@@ -3,7 +3,19 @@ import type { RawSettings } from "../settings/fields.ts";
 
 // A document as it has been read from Markdown. docs/documents.md gives the format.
 
-export const DOCUMENT_VERSION = "1";
+export const DOCUMENT_VERSION = "2";
+
+/** Version 1 had no remarks, assignments, problems of one's own or `until`. It is read as it stands. */
+export const DOCUMENT_VERSIONS = ["1", DOCUMENT_VERSION];
+
+export const LIMITS = { characters: 200_000, figure: 100, problem: 50 };
+
+/** Where something stands in the source: its line, and the offsets of its start and its end. */
+export interface Span {
+  line: number;
+  from: number;
+  to: number;
+}
 
 /** Markdown, as marked's tokens and the three below. */
 export type Text = Token[];
@@ -36,8 +48,30 @@ export interface Figure {
   /** In ems: of a plot, and of the panels of numbers on a phone. */
   height: number;
   room?: number;
+  /** The step up to which a presentation takes it. */
+  until?: number | "last";
   caption: Text;
-  prediction?: Prediction;
+  prediction?: Prediction & Span;
+}
+
+/** A problem whose answer is a number that a lab shows. */
+export interface OwnProblem {
+  title?: string;
+  /** The state that the student is given, and what they see of it. */
+  settings: RawSettings;
+  show: string[];
+  /** The change that leads to the state with the answer, and where the answer stands in that. */
+  reveal: RawSettings;
+  answer: string;
+  question: Text;
+}
+
+export interface ProblemBlock {
+  kind: "problem";
+  name: string;
+  /** One of the bank, unless it is the author's `own`. */
+  exercise: string;
+  own?: OwnProblem;
 }
 
 export const TABLES = ["table", "table2", "table3"] as const;
@@ -69,29 +103,48 @@ export interface Heading {
 export interface Fault {
   kind: "fault";
   line: number;
-  code: "version" | "setting" | "missing" | "options" | "no-figure" | "twice";
+  code:
+    | "version"
+    | "setting"
+    | "missing"
+    | "options"
+    | "no-figure"
+    | "twice"
+    | "unclosed"
+    | "lesson"
+    | "tangled"
+    | keyof typeof LIMITS;
   subject: string;
 }
 
 export type Block =
   | { kind: "text"; text: Text }
-  | { kind: "problem"; name: string; exercise: string }
+  | { kind: "remarks"; text: Text }
+  | ProblemBlock
   | Heading
   | Figure
   | Derivation
   | Code
   | Fault;
 
+/** What an assignment does not tell the student. With the marks goes the working too. */
+export type Withheld = "marks" | "working";
+
 export interface Document {
   title: Text;
-  blocks: Block[];
+  /** Set on an assignment. */
+  seed?: number;
+  withheld?: Withheld;
+  blocks: (Block & Span)[];
   /** Of each figure and named equation, counted from 1 within its kind. */
   numbers: Map<string, number>;
 }
 
 export const figuresOf = ({ blocks }: Document) => blocks.filter((block) => block.kind === "figure");
 
-export type PredictedFigure = Figure & { prediction: Prediction };
+export const problemsOf = ({ blocks }: Document) => blocks.filter((block) => block.kind === "problem");
+
+export type PredictedFigure = Figure & Span & { prediction: Prediction };
 
 /** The figures whose predictions a link can name, in the order of their `stage`. */
 export function stagesOf(document: Document): PredictedFigure[] {

@@ -21,6 +21,8 @@ function extension<T extends InlineMath | Equation | Reference>(
 }
 
 const marked = new Marked({
+  // HTML is plain text here, so a tag that is never closed must not swallow the blocks after it.
+  tokenizer: { html: () => undefined, tag: () => undefined },
   extensions: [
     extension<Equation>(
       "equation",
@@ -38,11 +40,16 @@ export const readMarkdown = (source: string): Text => marked.lexer(source);
 
 export const withoutSpaces = (text: Text): Text => text.filter(({ type }) => type !== "space");
 
-/** One line, without the paragraph round it. */
-export function readLine(source: string): Text {
-  const [paragraph] = readMarkdown(source);
-  return paragraph && "tokens" in paragraph ? (paragraph.tokens ?? []) : [];
-}
+/** A title or a caption. One that begins with "1." is no list. */
+export const readLine = (source: string): Text => marked.Lexer.lexInline(source.trim(), marked.defaults);
+
+/** The words alone, with formulas as they were written. */
+export const plainText = (text: Text): string =>
+  text
+    .map((token) =>
+      "tokens" in token && token.tokens ? plainText(token.tokens) : "text" in token ? token.text : token.raw,
+    )
+    .join("");
 
 /** Every token, however deep, in the order of reading. */
 export function allTokens(text: Text): Token[] {

@@ -1,48 +1,73 @@
 import type { Token, Tokens } from "marked";
-import { BLOCKS, BlockError, prediction } from "./blocks.ts";
-import { type Block, DOCUMENT_VERSION, type Document, type Fault, type Prediction, type Text } from "./document.ts";
+import { BLOCKS, BlockError, frontMatter, prediction } from "./blocks.ts";
+import {
+  type Block,
+  DOCUMENT_VERSION,
+  DOCUMENT_VERSIONS,
+  type Document,
+  type Fault,
+  LIMITS,
+  type Prediction,
+  type Span,
+  type Text,
+} from "./document.ts";
 import { allTokens, readLine, readMarkdown } from "./markdown.ts";
+import { withoutTangles } from "./tangles.ts";
 
 /** A prediction, until it has been joined to the figure under it. */
-type Part = (Block | { kind: "prediction"; prediction: Prediction }) & { line: number };
+type Part = (Block | { kind: "prediction"; prediction: Prediction }) & Span;
 
-const FRONT_MATTER = /^---\nversion: *(\S+)\n---\n/;
+export const FRONT_MATTER = /^---\n((?:\w+ *:.*\n)+)--- *(?:\n|$)/;
 
-const fault = (line: number, code: Fault["code"], subject = ""): Fault => ({ kind: "fault", line, code, subject });
+export function fault({ line, from, to }: Span, code: Fault["code"], subject = ""): Fault & Span {
+  return { kind: "fault", line, from, to, code, subject };
+}
 
-function partOf(token: Token, line: number): Part {
+function partOf(token: Token, span: Span): Part {
   if (token.type === "heading") {
     const { text, depth } = token as Tokens.Heading;
-    const [title = "", name = `line-${line}`] = text.split(/ *\{#([\w-]+)\}$/);
-    return { kind: "heading", name, depth, title: readLine(title), line };
+    const [title = "", name = `line-${span.line}`] = text.split(/\{#([\w-]+)\}$/);
+    return { kind: "heading", name, depth, title: readLine(title), ...span };
   }
   const [kind = "", name = ""] = token.type === "code" ? String(token.lang).split(/\s+/) : [];
   const { text: source } = token as Tokens.Code;
+  const read = BLOCKS.get(kind);
+  if (!read && kind !== "prediction") return { kind: "text", text: [token], ...span };
+  // A block whose fence is not closed runs on to the end of the next, which may be the speaker's remarks.
+  if (/^```\w/.test(token.raw) && /^```\w/m.test(source)) return fault(span, "unclosed");
   try {
-    if (kind === "prediction") return { kind, prediction: prediction(source), line };
-    return { ...(BLOCKS.get(kind)?.(name, source) ?? { kind: "text", text: [token] }), line };
+    return read ? { ...read(name, source), ...span } : { kind: "prediction", prediction: prediction(source), ...span };
   } catch (error) {
-    if (error instanceof BlockError) return fault(line, error.code, error.subject);
+    if (error instanceof BlockError) return fault(span, error.code, error.subject);
     throw error;
   }
 }
 
-function partsOf(source: string): Part[] {
-  const parts: Part[] = [];
-  let line = 1;
-  // Empty lines stand in for the front matter, so that every line keeps its number.
-  for (const token of readMarkdown(source.replace(FRONT_MATTER, "\n\n\n"))) {
-    if (token.type !== "space") parts.push(partOf(token, line));
-    line += token.raw.split("\n").length - 1;
+const lineBreaks = (text: string) => text.split("\n").length - 1;
+
+/** marked drops some lines and rewrites others, so each token is looked for in the source by its first line. */
+function partsOf(source: string, start: number): Part[] {
+  const { text, tangles } = withoutTangles(source);
+  const parts: Part[] = tangles.map((span) => fault(span, "tangled"));
+  let [line, known, next] = [1, 0, start];
+  for (const token of readMarkdown(text.slice(start))) {
+    if (token.type === "space") continue;
+    const raw = token.raw.trimEnd();
+    const [first = ""] = raw.split("\n", 1);
+    const from = Math.max(next, text.indexOf(first, next));
+    line += lineBreaks(text.slice(known, from));
+    [known, next] = [from, from + (text.startsWith(raw, from) ? raw : first).length];
+    parts.push(partOf(token, { line, from, to: from + raw.length }));
   }
-  return parts;
+  return parts.sort((a, b) => a.from - b.from);
 }
 
-function withPredictions(parts: readonly Part[]): (Block & { line: number })[] {
+function withPredictions(parts: readonly Part[]): Document["blocks"] {
   return parts.flatMap((part, n) => {
     const [before, after] = [parts[n - 1], parts[n + 1]];
-    if (part.kind === "prediction") return after?.kind === "figure" ? [] : fault(part.line, "no-figure");
-    return part.kind === "figure" && before?.kind === "prediction" ? { ...part, prediction: before.prediction } : part;
+    if (part.kind === "prediction") return after?.kind === "figure" ? [] : fault(part, "no-figure");
+    if (part.kind !== "figure" || before?.kind !== "prediction") return part;
+    return { ...part, prediction: { ...before.prediction, line: before.line, from: before.from, to: before.to } };
   });
 }
 
@@ -60,6 +85,7 @@ export function textOf(block: Block): Text {
       return [...question, ...options.flat(), ...why, ...block.caption];
     }
     case "code":
+    case "remarks":
     case "problem":
     case "fault":
       return [];
@@ -72,24 +98,36 @@ export function namesOf(block: Block): string[] {
   return [...("name" in block ? [block.name] : []), ...equations];
 }
 
-/** A block that cannot be read becomes a fault with its line, and the rest still stand. */
+/** A block that cannot be read becomes a fault with its line, and the rest still stand. Lines end in `\n` alone. */
 export function readDocument(source: string): Document {
-  const version = FRONT_MATTER.exec(source)?.[1] ?? DOCUMENT_VERSION;
-  const names: string[] = [];
-  const blocks = withPredictions(partsOf(source)).map((block) => {
+  const top = { line: 1, from: 0, to: 0 };
+  if (source.length > LIMITS.characters) return { title: [], blocks: [fault(top, "characters")], numbers: new Map() };
+  const [front = "", head = ""] = FRONT_MATTER.exec(source) ?? [];
+  const { version = DOCUMENT_VERSION, seed, withheld, wrong } = frontMatter(head);
+  const ofFront = [
+    ...(DOCUMENT_VERSIONS.includes(version) ? [] : [fault({ ...top, line: 2 }, "version", version)]),
+    ...(wrong ? [fault(top, "setting", wrong)] : []),
+  ];
+  const names = new Set<string>();
+  const counts = { figure: 0, problem: 0 };
+  const blocks = withPredictions(partsOf(source, front.length)).map((block) => {
+    const { kind } = block;
+    if ((kind === "figure" || kind === "problem") && ++counts[kind] > LIMITS[kind]) return fault(block, kind);
     const own = namesOf(block);
-    const taken = own.find((name, n) => names.includes(name) || own.indexOf(name) < n);
-    if (taken) return fault(block.line, "twice", taken);
-    names.push(...own);
+    const taken = own.find((name, n) => names.has(name) || own.indexOf(name) < n);
+    if (taken) return fault(block, "twice", taken);
+    for (const name of own) names.add(name);
     return block;
   });
   const [first] = blocks;
   const title = first?.kind === "heading" && first.depth === 1 ? first.title : undefined;
   const numbered = (kind: string) =>
-    names.filter((name) => name.startsWith(kind)).map((name, n): [string, number] => [name, n + 1]);
+    [...names].filter((name) => name.startsWith(kind)).map((name, n): [string, number] => [name, n + 1]);
   return {
     title: title ?? [],
-    blocks: [...(version === DOCUMENT_VERSION ? [] : [fault(2, "version", version)]), ...blocks.slice(title ? 1 : 0)],
+    seed,
+    withheld,
+    blocks: [...ofFront, ...blocks.slice(title ? 1 : 0)],
     numbers: new Map([...numbered("eq-"), ...numbered("fig-")]),
   };
 }

@@ -39,6 +39,15 @@ export const pageFields = {
   /** The lecturer's pick, from any lessons. */
   exercises: list(text),
   variant: or(whole(1, 999_999_999), 1),
+  /** The figure of the reader's notes that the lab is changing, as `note/figure`. */
+  editing: text,
+};
+
+/** Which document is open under Notes, and how. */
+export const noteFields = {
+  note: text,
+  view: choice(["edit", "read", "present", "marks"]),
+  slide: or(whole(1, 99_999), 1),
 };
 
 /** Which points are used. These follow the reader to any lesson they fit. Features count from 1. */
@@ -72,7 +81,10 @@ export const commonFields = {
   ...pageFields,
   ...dataFields,
   ...repeatFields,
-  tab: or(choice(["read", "lab", "exercises", "glossary"]), "lab"),
+  ...noteFields,
+  tab: or(choice(["read", "lab", "exercises", "glossary", "notes"]), "lab"),
+  /** In place of the lesson's own exercises: its first three. */
+  set: choice(["first"]),
   /** The heading, figure or equation of a chapter that the reader is at. */
   section: text,
   /** A prediction of the chapter to ask in the lab, and the option chosen, both counted from 1. */
@@ -102,3 +114,8 @@ export function zoomOf({ zoom }: CommonSettings): Window | undefined {
   const [x, y] = (zoom ?? []).map(([low = 0, high = 1]): Range => [low, high]);
   return x && y && { x, y };
 }
+
+const OF_STUDY = ["tab", "section", "stage", "guess", "set", ...Object.keys(noteFields)];
+
+/** Less the settings of the page, and of the way of study. */
+export const labSettings = (raw: RawSettings) => pick(raw, (name) => !(name in pageFields || OF_STUDY.includes(name)));

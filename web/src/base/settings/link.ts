@@ -1,9 +1,9 @@
 import type { RawSettings } from "./fields.ts";
 
 /** The version of the link format. Every link that the page writes names it, and one that names none is the latest. */
-export const LINK_VERSION = "3";
+export const LINK_VERSION = "4";
 
-export const VERSIONS = ["1", "2", LINK_VERSION] as const;
+export const VERSIONS = ["1", "2", "3", LINK_VERSION] as const;
 
 /** The part of an address after `#`. */
 export function writeLink(settings: RawSettings): string {

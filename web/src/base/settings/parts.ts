@@ -1,5 +1,5 @@
 /** Those that a chapter has too. */
-export const CHAPTER_PARTS = ["nav", "tools", "title", "modes"] as const;
+export const CHAPTER_PARTS = ["nav", "tools", "title", "modes", "notes"] as const;
 
 /** The parts of a lesson's page that an author can hide. `hide` also takes the name of any control. */
 export const PARTS = [

@@ -1,5 +1,5 @@
 import { applyPatch, type RawSettings } from "./fields.ts";
-import { LINK_VERSION, VERSIONS } from "./link.ts";
+import { VERSIONS } from "./link.ts";
 import { openingOf } from "./resolve.ts";
 import { fieldsOf, type LessonRules } from "./rules.ts";
 
@@ -17,6 +17,11 @@ function lackedOpening(rules: LessonRules, raw: RawSettings): boolean {
 export function upgrade(rules: LessonRules | undefined, raw: RawSettings): RawSettings {
   if (!VERSIONS.some((version) => version === raw.v)) return raw;
   const withoutOpening = raw.v === "1" && rules && lackedOpening(rules, raw);
-  const former = raw.v === LINK_VERSION ? {} : rules?.formerDefaults?.(raw);
-  return applyPatch({ ...former, ...raw }, { v: undefined, ...(withoutOpening && { opening: false }) });
+  const former = Number(raw.v) < 3 ? rules?.formerDefaults?.(raw) : {};
+  // Homework that was set by a link stays the same homework, though its lesson now has more exercises.
+  const isFirstSet = Number(raw.v) < 4 && raw.tab === "exercises" && raw.exercises === undefined;
+  return applyPatch(
+    { ...former, ...(isFirstSet && { set: "first" }), ...raw },
+    { v: undefined, ...(withoutOpening && { opening: false }) },
+  );
 }

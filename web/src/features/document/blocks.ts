@@ -1,15 +1,27 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Block, Figure, Heading } from "../../base/document/document.ts";
+import { repeat } from "lit/directives/repeat.js";
+import {
+  type Document,
+  type Figure,
+  type Heading,
+  LIMITS,
+  type ProblemBlock,
+  type Span,
+} from "../../base/document/document.ts";
 import { code } from "./code.ts";
 import type { TextContext } from "./context.ts";
 import { renderText } from "./text.ts";
 import "./derivation.ts";
 
+type Block = Document["blocks"][number];
+
 /** The blocks that need the estimators are the page's to show. */
 export interface BlockHost {
-  figure(figure: Figure): unknown;
-  problem(name: string, exercise: string): unknown;
+  figure(figure: Figure & Span): unknown;
+  problem(problem: ProblemBlock & Span): unknown;
+  /** Set only for the author. */
+  showsRemarks?: boolean;
   /** Where to keep how many lines of a derivation are open. */
   stateOf(name: string): { unfolded?: number };
 }
@@ -21,7 +33,7 @@ function heading({ name, depth, title }: Heading, context: TextContext) {
     : html`<h3 id=${name} tabindex="-1">${words}</h3>`;
 }
 
-export function renderBlock(block: Block, context: TextContext, host: BlockHost): unknown {
+function renderBlock(block: Block, context: TextContext, host: BlockHost): unknown {
   const once = (render: () => unknown) => guard([block, context], render);
   switch (block.kind) {
     case "text":
@@ -36,10 +48,31 @@ export function renderBlock(block: Block, context: TextContext, host: BlockHost)
     case "figure":
       return host.figure(block);
     case "problem":
-      return host.problem(block.name, block.exercise);
+      return host.problem(block);
+    case "remarks":
+      return host.showsRemarks
+        ? html`<div class="remarks"><p class="block-title"><span>${context.language.text.book.remarks}</span></p>${once(() => renderText(block.text, context))}</div>`
+        : nothing;
     case "fault": {
       const { text, format } = context.language;
-      return html`<p class="banner" role="alert">${text.book.line(format.count(block.line))} ${text.book.faults[block.code](block.subject)}</p>`;
+      const { line, code, subject } = block;
+      const about = code in LIMITS ? format.count(LIMITS[code as keyof typeof LIMITS]) : subject.slice(0, 80);
+      return html`<p class="banner" role="alert">${text.book.line(format.count(line))} ${text.book.faults[code](about)}</p>`;
     }
   }
+}
+
+/** A paragraph is known by its words, so that typing above it does not typeset it again. */
+export function renderBlocks(blocks: readonly Block[], context: TextContext, host: BlockHost) {
+  const seen = new Map<string, number>();
+  const keys = blocks.map((block) => {
+    const key = "name" in block ? block.name : "text" in block ? (block.text[0]?.raw.trim() ?? "") : block.kind;
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return `${seen.get(key)} ${key}`;
+  });
+  return repeat(
+    blocks,
+    (_, n) => keys[n],
+    (block) => renderBlock(block, context, host),
+  );
 }

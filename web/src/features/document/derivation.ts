@@ -23,19 +23,19 @@ export class DerivationView extends LitElement {
     const isWhole = shown >= lines.length;
     // The browser's Find reaches a folded line, and so does a reference to its equation.
     const line = (content: Derivation["lines"][number], n: number) =>
-      html`<li hidden=${n < shown ? nothing : "until-found"} @beforematch=${() => this.#unfold(Math.max(this.shown, n + 1))}>
+      html`<li hidden=${n < shown ? nothing : "until-found"} @beforematch=${() => this.unfold(Math.max(this.shown, n + 1))}>
         <div>${guard([content, context], () => renderText(content, context))}</div></li>`;
     return html`
       <p class="block-title"><span>${text.book.derivation.title}</span> ${renderText(title, context)}</p>
       <ol aria-live="polite">${lines.map(line)}</ol>
       <div class="actions">
-        <button type="button" class=${isWhole ? "" : "primary"} @click=${() => this.#unfold(isWhole ? 1 : shown + 1)}>${isWhole ? text.book.derivation.fold : text.book.derivation.next}</button>
-        <button type="button" aria-disabled=${isWhole} @click=${() => this.#unfold(lines.length)}>${text.book.derivation.all}</button>
+        <button type="button" class=${isWhole ? "" : "primary"} @click=${() => this.unfold(isWhole ? 1 : shown + 1)}>${isWhole ? text.book.derivation.fold : text.book.derivation.next}</button>
+        <button type="button" aria-disabled=${isWhole} @click=${() => this.unfold(lines.length)}>${text.book.derivation.all}</button>
         <span class="help">${text.transport.position(format.count(Math.min(shown, lines.length)), format.count(lines.length))}</span>
       </div>`;
   }
 
-  async #unfold(shown: number): Promise<void> {
+  async unfold(shown: number): Promise<void> {
     const byButton = this.matches(":focus-within");
     this.shown = shown;
     this.onUnfold(shown);

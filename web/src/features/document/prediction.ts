@@ -7,6 +7,9 @@ import { renderText } from "./text.ts";
 
 // A `guess` counts from 1, as it does in a link.
 
+/** Stands for the guess where the answer is shown with none made. */
+export const NO_GUESS = -1;
+
 export function question(
   prediction: Prediction,
   context: TextContext,
@@ -27,7 +30,9 @@ export function question(
 export function verdict({ options, right, why }: Prediction, context: TextContext, guess: number | undefined) {
   const text = context.language.text.book.prediction;
   const said = () =>
-    guess === right + 1 ? text.right : html`${text.wrong} ${renderText(at(options, right), context)}`;
+    guess === right + 1
+      ? text.right
+      : html`${guess === NO_GUESS ? text.answer : text.wrong} ${renderText(at(options, right), context)}`;
   return html`<div class="why" aria-live="polite">${guard([why, guess], () =>
     guess ? html`<p><strong>${said()}</strong></p>${renderText(why, context)}` : nothing,
   )}</div>`;

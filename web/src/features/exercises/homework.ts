@@ -1,15 +1,49 @@
 import * as v from "valibot";
 
+export const MOST_VARIANTS = 999_999;
+
+export const drawVariant = () => 1 + Math.floor(Math.random() * MOST_VARIANTS);
+
 export const resultSchema = v.object({
-  /** `shown` means that the working was seen before a right answer, so it scores nothing. */
+  /** `shown` means that it has ended with some part not right. */
   state: v.picklist(["open", "right", "shown"]),
   tries: v.number(),
-  /** The latest answer. */
-  given: v.optional(v.number()),
+  /** The wrong answers to each part. */
+  misses: v.optional(v.array(v.number())),
+  /** The latest answer, with a list for each part. Before there were parts, it was one number. */
+  given: v.optional(
+    v.union([
+      v.array(v.array(v.number())),
+      v.pipe(
+        v.number(),
+        v.transform((value) => [[value]]),
+      ),
+    ]),
+  ),
+  /** The share of the parts that it has right. */
+  credit: v.optional(v.number()),
+  /** Set if the student has not been told how it is marked. */
+  unchecked: v.optional(v.literal(true)),
 });
 
 /** How a student stands with one exercise of one variant. */
 export type Result = v.InferOutput<typeof resultSchema>;
+
+export const creditFor = (result?: Result) => result?.credit ?? Number(result?.state === "right");
+
+/** Whether every part has an answer, or can no longer get one. */
+export const isDone = ({ state, unchecked, given = [] }: Result) =>
+  state !== "open" || (unchecked === true && given.every((part) => part.length > 0));
+
+export const writtenGiven = ({ given = [] }: Result) => given.map((part) => part.join(",")).join(";");
+
+/** What stands in a problem's boxes, and the numbers that it comes to. */
+export interface Draft {
+  entries: readonly (readonly string[])[];
+  given: number[][];
+  /** Whether all that is typed could be taken. */
+  isSound: boolean;
+}
 
 /** Results by variant, and then by exercise. */
 export type Results = Record<number, Record<string, Result>>;
@@ -20,6 +54,8 @@ export type Keeping = "page" | "browser" | "recorded" | "preview" | "review" | "
 /** Keeps results beyond the page. */
 export interface Keeper {
   save(): void;
+  /** For an answer that is still being typed, where each save is slow. */
+  saveSoon?(): void;
   erase?(): void;
 }
 
@@ -31,7 +67,7 @@ export class Homework {
   /** Set where a course system, and not the address, decides it. */
   variant?: number;
   /** Answers that are typed but not yet checked. They wait while the student looks at the lab. */
-  readonly drafts = new Map<string, string>();
+  readonly drafts = new Map<string, Draft>();
 
   constructor(private readonly changed: () => void) {}
 
@@ -60,7 +96,8 @@ export class Homework {
 
   record(variant: number, exercise: string, result: Result): void {
     this.set({ results: { ...this.results, [variant]: { ...this.results[variant], [exercise]: result } } });
-    this.keeper?.save();
+    if (result.unchecked && this.keeper?.saveSoon) this.keeper.saveSoon();
+    else this.keeper?.save();
   }
 
   set(change: Partial<Pick<Homework, "results" | "keeping" | "keeper" | "variant">>): void {

@@ -3,7 +3,7 @@ import type { Load } from "../../base/loader.ts";
 import type { Language } from "../../base/text/index.ts";
 import { confirmingButton } from "../../ui/controls/confirming-button.ts";
 import { saveCopy } from "../files/save-copy.ts";
-import type { Homework, Keeping, Results } from "./homework.ts";
+import { creditFor, type Homework, type Keeping, type Results, writtenGiven } from "./homework.ts";
 
 const WARNINGS: Keeping[] = ["preview", "no-system", "failed", "ended"];
 
@@ -12,9 +12,15 @@ export const isUnrecorded = ({ keeping }: Homework) => WARNINGS.includes(keeping
 
 function columnsOf(results: Results) {
   const rows = Object.entries(results).flatMap(([variant, byExercise]) =>
-    Object.entries(byExercise).map(([exercise, result]) => ({ variant: Number(variant), exercise, ...result })),
+    Object.entries(byExercise).map(([exercise, result]) => ({
+      variant: Number(variant),
+      exercise,
+      ...result,
+      given: result.given?.flat().length === 1 ? result.given.flat()[0] : writtenGiven(result) || null,
+      credit: result.unchecked ? null : creditFor(result),
+    })),
   );
-  const names = ["variant", "exercise", "state", "tries", "given"] as const;
+  const names = ["variant", "exercise", "state", "tries", "given", "credit"] as const;
   return names.map((name) => ({ name, values: rows.map((row) => row[name] ?? null) }));
 }
 

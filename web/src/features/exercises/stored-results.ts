@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { parseStored } from "../../base/stored.ts";
-import { type Homework, type Result, type Results, resultSchema } from "./homework.ts";
+import { type Homework, type Result, type Results, resultSchema, writtenGiven } from "./homework.ts";
 
-// Version 2 has an item in localStorage for each result, so that tabs never overwrite one another's.
-// Version 1 had one item for them all, in sessionStorage.
+// Version 3 has an item in localStorage for each result, so that tabs never overwrite one another's.
+// In version 2 an answer was one number. Version 1 had one item for them all, in sessionStorage.
 
 const ITEM = /^density-lab-result (\d+) (\S+)$/;
 const FIRST_VERSION_KEY = "density-lab-homework";
@@ -27,8 +27,10 @@ function write(results: Results): void {
   const stored = read();
   for (const [variant, byExercise] of Object.entries(results)) {
     for (const [exercise, result] of Object.entries(byExercise)) {
-      if (progress(result) > progress(stored[Number(variant)]?.[exercise]))
-        localStorage.setItem(`density-lab-result ${variant} ${exercise}`, JSON.stringify({ version: 2, ...result }));
+      const known = stored[Number(variant)]?.[exercise];
+      const isRewritten = result.unchecked && known?.state === "open" && writtenGiven(result) !== writtenGiven(known);
+      if (isRewritten || progress(result) > progress(known))
+        localStorage.setItem(`density-lab-result ${variant} ${exercise}`, JSON.stringify({ version: 3, ...result }));
     }
   }
 }

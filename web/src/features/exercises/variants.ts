@@ -1,48 +1,93 @@
+import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
 import { hash } from "../../base/hash.ts";
+import { at } from "../../base/lists.ts";
 import type { NumberFormat } from "../../base/text/number-format.ts";
-import { Dice, type Exercise, type Numbers, type Solution } from "../../lesson/exercise.ts";
-import { exerciseOf, exerciseText } from "../../lessons/exercises.ts";
+import { type Answer, Dice, type Exercise, type Numbers, type Solution, type Writer } from "../../lesson/exercise.ts";
+import { type Given, type Key, matches, PLACE_TOLERANCE } from "./marking.ts";
 
-/** An answer is right within this share of itself, or within the absolute amount if that is more. */
-export const TOLERANCE = { relative: 0.01, absolute: 0.001 };
+const UNIFORMS_PER_TRY = 64;
 
-const UNIFORMS_PER_TRY = 24;
+/** Which numbers a student gets. An assignment's seed gives each variant others. */
+export interface Draw {
+  variant: number;
+  seed?: number;
+}
 
-export interface Task extends Solution {
-  id: string;
-  kind: Exercise["kind"];
+export interface Variant {
   numbers: Numbers;
+  plot?: ReturnType<NonNullable<Exercise["plot"]>>;
+  parts: (Key & Pick<Solution, "working"> & { name: string })[];
+}
+
+/** The seed of one try at drawing a problem's numbers. Printed variants depend on it, so it never changes. */
+export const seedOf = (id: string, { variant, seed }: Draw, attempt: number) =>
+  hash(`${id} ${seed === undefined ? "" : `${seed}/`}${variant} ${attempt}`);
+
+const listed = (answer: Answer = []) => [answer].flat();
+
+function solved(lab: Lab, exercise: Exercise, numbers: Numbers): Variant {
+  const names = Object.keys(exercise.parts);
+  const plot = exercise.plot?.(numbers, lab);
+  const truth: number[][] = [];
+  const parts = Object.entries(exercise.parts).map(([name, { solve, ...form }]) => {
+    const from = (given: Given) =>
+      solve(numbers, lab, (part) => {
+        const n = names.indexOf(part);
+        return given[n]?.length ? [...at(given, n)] : at(truth, n);
+      });
+    function following(given: Given) {
+      try {
+        return listed(from(given).answer);
+      } catch (error) {
+        if (error instanceof InputError) return undefined;
+        throw error;
+      }
+    }
+    const { answer, slips, working } = from([]);
+    truth.push(listed(answer));
+    const axes = form.kind === "place" && plot ? [plot.x.range, plot.y.range] : undefined;
+    return {
+      ...form,
+      name,
+      answer: listed(answer),
+      slips: Object.fromEntries(Object.entries(slips).map(([slip, value]) => [slip, listed(value)])),
+      within: axes?.map(([low, high]) => PLACE_TOLERANCE * (high - low)),
+      following,
+      working,
+    };
+  });
+  return { numbers, plot, parts };
 }
 
 /** One student's version of an exercise. Numbers with which a well-known slip would be marked right are drawn again. */
-export function taskOf(lab: Lab, id: string, variant: number): Task {
-  const exercise = exerciseOf(id);
+export function variantOf(lab: Lab, id: string, exercise: Exercise, draw: Draw): Variant {
+  const hidesSlip = (key: Key) => Object.values(key.slips).some((slip) => matches(lab, key, slip, key.answer));
   for (let attempt = 0; ; attempt++) {
-    const numbers = exercise.pose(
-      new Dice(lab.figures.uniforms(hash(`${id} ${variant} ${attempt}`), UNIFORMS_PER_TRY)),
-      lab,
-    );
-    const task = numbers && { id, kind: exercise.kind, numbers, ...exercise.solve(numbers, lab) };
-    if (task && Object.values(task.slips).every((slip) => !mark(lab, task, slip).right)) return task;
+    const numbers = exercise.pose(new Dice(lab.figures.uniforms(seedOf(id, draw, attempt), UNIFORMS_PER_TRY)), lab);
+    const variant = numbers && solved(lab, exercise, numbers);
+    if (variant && !variant.parts.some(hidesSlip)) return variant;
   }
 }
 
-/** `slip` names the well-known mistake that a wrong answer matches, if it matches one. */
-export function mark(lab: Lab, { answer, slips, kind }: Task, given: number): { right: boolean; slip?: string } {
-  const { relative, absolute } = kind ? { relative: 0, absolute: 0 } : TOLERANCE;
-  const match = lab.figures.firstMatch(given, [answer, ...Object.values(slips)], relative, absolute);
-  return { right: match === 0, slip: Object.keys(slips)[match - 1] };
+export function writer(format: NumberFormat): Writer {
+  const list = (value: Answer, between = `${format.between}\\ `) => listed(value).map(format.tex).join(`${between} `);
+  return Object.assign(list, {
+    factor: format.texFactor,
+    point: (values: readonly number[]) => `(${list(values, format.between)})`,
+    matrix: (rows: readonly (readonly number[])[]) =>
+      `\\begin{pmatrix}${rows.map((row) => list(row, "&")).join("\\\\")}\\end{pmatrix}`,
+  });
 }
 
-function writer(format: NumberFormat) {
-  return (value: number | readonly number[], between = `${format.between}\\ `) =>
-    [value].flat().map(format.tex).join(`${between} `);
+/** An exercise's words, with the variant's numbers in them. */
+export function withNumbers(text: string, numbers: Numbers, format: NumberFormat): string {
+  const n = writer(format);
+  return text.replace(/@(\w+)(?::(point|matrix))?/g, (_, name, shape) => {
+    const value = numbers[name] ?? [];
+    const rows = [value].flat().filter((row) => Array.isArray(row));
+    if (shape === "matrix") return n.matrix(rows);
+    if (rows.length > 0) return rows.map(n.point).join(`${format.between}\\ `);
+    return shape === "point" ? n.point(value as number[]) : n(value as Answer);
+  });
 }
-
-/** The question as prose, with the variant's numbers in it. */
-export function question({ id, numbers }: Task, language: string, format: NumberFormat): string {
-  return exerciseText(id, language).ask.replace(/@(\w+)/g, (_, name) => writer(format)(numbers[name] ?? []));
-}
-
-export const workingOf = (task: Task, format: NumberFormat) => task.working(writer(format));

@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { SavedDataset } from "../../base/data/saved.ts";
 import type { RawSettings } from "../../base/settings/fields.ts";
+import { parseStored } from "../../base/stored.ts";
 
 /** What a saved page opens with. The page holds its own copy of the program, but later ones must read this too. */
 export interface SavedLesson {
@@ -7,8 +9,12 @@ export interface SavedLesson {
   version: number;
   settings: RawSettings;
   dataset?: SavedDataset;
+  /** A document, as its Markdown file has it. */
+  document?: string;
   /** Set in a SCORM package, whose page reports to the course system. */
   scorm?: true;
+  /** The results that such a package of a document reports. */
+  problems?: string[];
 }
 
 export const SAVED_LESSON_ID = "density-lab-lesson";
@@ -38,4 +44,10 @@ export function savedPage(script: string, lesson?: SavedLesson): string {
 </body>
 </html>
 `;
+}
+
+/** The document that a saved page holds. Nothing in the page is run or fetched to find it. */
+export function documentOfPage(page: string): string | undefined {
+  const [, json = null] = new RegExp(`id="${SAVED_LESSON_ID}">([^<]*)<`).exec(page) ?? [];
+  return parseStored(v.object({ document: v.string() }), json)?.document;
 }

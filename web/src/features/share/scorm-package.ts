@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from "fflate";
+import { escaped } from "./snippets.ts";
 
 const manifest = (identifier: string, title: string) => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="${identifier}" version="1"
@@ -17,10 +18,11 @@ const manifest = (identifier: string, title: string) => `<?xml version="1.0" enc
 </manifest>
 `;
 
-/** A SCORM 1.2 package of one saved page. The id and the title are a lesson's own, so they need no escaping. */
-export function scormPackage(lesson: string, title: string, page: string): Uint8Array<ArrayBuffer> {
+/** A SCORM 1.2 package of one saved page. The name is our own; the title may be anyone's. */
+export function scormPackage(name: string, title: string, page: string): Uint8Array<ArrayBuffer> {
+  const asXml = escaped(title.replace(/\p{Cc}/gu, " ").slice(0, 200)).replaceAll(">", "&gt;");
   return zipSync({
-    "imsmanifest.xml": strToU8(manifest(`density-lab-${lesson}`, title)),
+    "imsmanifest.xml": strToU8(manifest(`density-lab-${name}`, asXml)),
     "index.html": strToU8(page),
   }).slice();
 }

@@ -1,31 +1,20 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { assetBytes } from "#api/assets.ts";
 import { rowCount } from "#api/points.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import { toSaved } from "../../base/data/saved.ts";
-import { downloading } from "../../base/loader.ts";
 import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
 import { LINK_VERSION } from "../../base/settings/link.ts";
 import { CHAPTER_PARTS, PARTS } from "../../base/settings/parts.ts";
 import type { Language } from "../../base/text/index.ts";
-import { lessonOf } from "../../lessons/folders.ts";
 import type { Control } from "../../ui/controls/control.ts";
 import { checkbox } from "../../ui/controls/inputs.ts";
 import type { DialogFrame } from "../../ui/dialog.ts";
 import { download } from "../../ui/download.ts";
+import { inlineScript, program, SCRIPT } from "./program.ts";
 import { type SavedLesson, savedPage } from "./saved-page.ts";
 import { scormPackage } from "./scorm-package.ts";
 import { elementSnippet, frameSnippet, hostAddress, linkTo, toShare } from "./snippets.ts";
-
-const SCRIPT = "density-lab.js";
-
-const inlineScript = () => document.getElementById("density-lab-script")?.textContent;
-
-/** The program as one script: this page's own if it is the single file, or else the one beside the site. */
-async function program(): Promise<string> {
-  return inlineScript() ?? new TextDecoder().decode(await downloading("share", assetBytes(SCRIPT)));
-}
 
 /** What sharing needs from the lab. */
 export interface Sharer {
@@ -36,6 +25,8 @@ export interface Sharer {
   hidden: string[];
   dataset?: Dataset;
   controls: readonly Control[];
+  /** Those that a SCORM package scores. */
+  exercises(): Promise<string[]>;
   /** Another lab, to show what will be shared. */
   preview(settings: RawSettings, dataset?: Dataset): Element;
 }
@@ -63,9 +54,7 @@ export class ShareDialog {
       dataset: dataset && toSaved(dataset),
     });
     const saveScorm = async () => {
-      const exercises =
-        settings.exercises ??
-        (await downloading("exercises", import("../../lessons/exercises.ts"))).exerciseIds(lessonOf(lesson.id));
+      const exercises = await sharer.exercises();
       const page = savedPage(await program(), {
         ...saved(),
         settings: applyPatch(settings, { exercises }),

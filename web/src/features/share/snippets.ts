@@ -10,12 +10,17 @@ import { MOST_LINK_LENGTH, packPoints } from "./link-data.ts";
 /** More than this is too much to paste into a page. */
 const MOST_INLINE_NUMBERS = 20_000;
 
-const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+export const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const attribute = (name: string, value: string) => `${name}="${escaped(value).replaceAll('"', "&quot;")}"`;
 
 /** Own data goes by its content, since the id of a drawing means something only in this browser. */
 function portable(settings: RawSettings, dataset?: Dataset): RawSettings {
-  return applyPatch(settings, { v: undefined, points: undefined, ...(dataset && { data: idOfContent(dataset) }) });
+  return applyPatch(settings, {
+    v: undefined,
+    points: undefined,
+    editing: undefined,
+    ...(dataset && { data: idOfContent(dataset) }),
+  });
 }
 
 /** What a link, a snippet or a file is to hold. Only a lab holds own data, and homework never the lecturer's key. */
@@ -26,7 +31,7 @@ export function toShare(sound: RawSettings, hidden: readonly string[], own?: Dat
   // A start or a width would give something of the points away too.
   const kept =
     isChapter || (isHomework && own)
-      ? applyPatch(pageSettings(sound), { lesson: sound.lesson, tab: sound.tab })
+      ? applyPatch(pageSettings(sound), { lesson: sound.lesson, tab: sound.tab, set: sound.set })
       : sound;
   const hide = [...new Set([...hidden, ...(isHomework || sound.exercises ? ["lecturer"] : [])])];
   const settings = applyPatch(portable(kept, dataset), { hide: hide.length > 0 ? hide : undefined });

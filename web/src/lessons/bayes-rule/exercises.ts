@@ -46,6 +46,8 @@ export default {
 
   decision: exercise({
     kind: "choice",
+    choices: 3,
+    tries: 1,
     pose(dice, lab) {
       const [first = 0, second = 0] = dice.several(2, 1, 4);
       const priors = [first, second, 10 - first - second].map((tenths) => tenths / 10);

@@ -1,14 +1,19 @@
 import { unsafeCSS } from "lit";
 import { PALETTES } from "../../base/palette.ts";
 
-const early = import.meta.glob<string>(["./*.css", "!./{chapter,document}.css"], {
+const early = import.meta.glob<string>(["./*.css", "!./{chapter,document,notes,present}.css"], {
   eager: true,
   query: "?inline",
   import: "default",
 });
 
-/** A lab needs neither, so `book.ts` fills them in later. Meanwhile they keep their places in the cascade. */
-export const bookSheets = { chapter: unsafeCSS(""), document: unsafeCSS("") };
+/** A lab needs none of these, so `book.ts` and `notes.ts` fill them in later. Meanwhile they keep their places in the cascade. */
+export const bookSheets = {
+  chapter: unsafeCSS(""),
+  document: unsafeCSS(""),
+  notes: unsafeCSS(""),
+  present: unsafeCSS(""),
+};
 
 const sheets = [
   ...Object.entries(early).map(([path, css]) => [path, unsafeCSS(css)] as const),

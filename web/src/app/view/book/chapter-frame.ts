@@ -1,5 +1,6 @@
 import { type PropertyValues, ReactiveElement } from "lit";
 import type { FigureView } from "./figure.ts";
+import type { ProblemView } from "./problem.ts";
 
 /** In pixels from the top of the screen: where a link puts its target, and how near a thing must be to count as reached. */
 const [LANDING, READING_LINE] = [64, 120];
@@ -45,7 +46,8 @@ export class ChapterFrame extends ReactiveElement {
   async print(): Promise<void> {
     if (this.#isPrinting) return;
     this.#isPrinting = true;
-    await Promise.all(this.#figures.map((figure) => figure.draw()));
+    const problems = this.querySelectorAll<ProblemView>("density-lab-problem");
+    await Promise.all([...this.#figures, ...problems].map((block) => block.draw()));
     // A plot is painted in a task after the frame that gives it its size.
     await new Promise(requestAnimationFrame);
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -31,17 +31,27 @@ function panel(screen: Screen<LabShell>, name: Panel, speaks: boolean) {
   return guard([shown], () => (shown ? table(shown) : nothing));
 }
 
+/** Why there is nothing to draw, if the document is to blame. */
+function lack({ model, scene, language, lesson }: Screen<LabShell>, figure: LiveFigure, shown?: readonly unknown[]) {
+  const text = language.text.book.figure;
+  if (model.lacksData && !model.pending) return text.lacksData;
+  const [asked] = figure.plots;
+  if (!scene || !asked || shown?.length || lesson.settings.repeat) return undefined;
+  return text.lacksPlot(asked.slice(0, 40), [...scene.plots, ...scene.sidePlots].map(({ id }) => id).join(", "));
+}
+
 /** `speaks` is false until the reader has touched the figure, or a screen reader would read out each one as it starts. */
 export function figureParts(screen: Screen<LabShell>, figure: LiveFigure, speaks: boolean): FigureParts {
   const { model, scene, lesson, language } = screen;
   const { failure, data } = model.answers.latest ?? {};
   const [problem] = lesson.problems;
   const ofSettings = problem ? explainProblem(problem, language) : model.repeat.view?.obstacle(language);
-  const trouble = failure ? explainFailure(failure, data, language) : ofSettings;
+  const shown = scene && plotsOf(scene, figure, model.repeat.view?.plots(language));
+  const trouble = failure ? explainFailure(failure, data, language) : (ofSettings ?? lack(screen, figure, shown));
   const ofData = data ? dataControls(language.text, lesson.settings, data, lesson.rules.oneFeature) : [];
   const controls = [...screen.controls(), ...ofData];
   return {
-    plots: scene && plots(screen, plotsOf(scene, figure, model.repeat.view?.plots(language))),
+    plots: shown && plots(screen, shown),
     failure: trouble ? html`<p class="banner failure" role="alert">${trouble}</p>` : failureNote(screen, "repeat"),
     control: (name) => renderControls(screen, [controlNamed(controls, name) ?? []].flat()),
     // A reader who cannot see the plot is told what has changed in it.

@@ -1,4 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { isOwn } from "../../../base/data/catalogue.ts";
+import type { Dataset } from "../../../base/data/dataset.ts";
 import { pageFields } from "../../../base/settings/common.ts";
 import { applyPatch, pick, type RawSettings } from "../../../base/settings/fields.ts";
 import type { Language } from "../../../base/text/index.ts";
@@ -27,12 +29,16 @@ export class FigureView extends LitElement {
   /** Names its numbers for a screen reader. */
   declare label: string;
   declare state: BlockState;
+  /** The author's own data, which a document brings with it. */
+  declare ownData?: Dataset;
 
   readonly model = new Model(async () => {
     this.#body = await import("./figure-body.ts");
   });
   /** With Chart.js, which the text does not wait for. */
   #body?: typeof import("./figure-body.ts");
+  /** What it was last drawn from. */
+  screen?: Screen<LabShell>;
   #dialog?: Parameters<LabShell["dialogs"]["show"]>[0];
   #isNear = false;
   #isRunning = false;
@@ -72,7 +78,8 @@ export class FigureView extends LitElement {
 
   /** Sets it to these settings alone. */
   open(settings: RawSettings): void {
-    this.model.open({ ...settings, lang: this.language.code });
+    const { ownData, model } = this;
+    model.open({ ...settings, lang: this.language.code }, isOwn(settings.data) ? ownData : undefined);
   }
 
   /** Draws it once, even if it is far from view, as printing needs. */
@@ -82,6 +89,13 @@ export class FigureView extends LitElement {
       await new Promise((resolve) => this.addEventListener("settled", resolve, { once: true }));
     }
     if (!this.#isNear) this.#rest();
+  }
+
+  /** Waits until it knows its step, or that it has none. */
+  async firstFrame(): Promise<void> {
+    const { model } = this;
+    while (this.isConnected && !this.isDrawn && !(model.timeline && model.answers.current))
+      await new Promise(requestAnimationFrame);
   }
 
   protected override createRenderRoot() {
@@ -118,6 +132,7 @@ export class FigureView extends LitElement {
       dialogs: { show: (content) => this.#setDialog(content) },
     };
     const screen = model.lesson && screenOf(shell, model.lesson);
+    this.screen = screen;
     const parts = screen && this.#body?.figureParts(screen, figure, this.state.settings !== undefined);
     const stepByKey = (event: KeyboardEvent) => figure.panels.includes("transport") && handleKey(event, model);
     return html`<div class="live" tabindex="-1" @keydown=${stepByKey}>

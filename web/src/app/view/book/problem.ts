@@ -1,20 +1,39 @@
 import { html, LitElement } from "lit";
-import { Loader } from "../../../base/loader.ts";
+import type { Dataset } from "../../../base/data/dataset.ts";
+import { type ProblemBlock, problemsOf, type Span } from "../../../base/document/document.ts";
+import { downloading, Loader } from "../../../base/loader.ts";
 import { explainError } from "../../../base/text/explain.ts";
-import type { Sheet, SheetHost } from "../../../features/exercises/sheet.ts";
-import { loadSheet } from "../../parts.ts";
+import type { TextContext } from "../../../features/document/context.ts";
+import type { CardHost } from "../../../features/exercises/card.ts";
+import { ProblemFault, resultId } from "../../../features/exercises/identity.ts";
 
-/** An exercise, marked where it stands. The exercises are downloaded only when the reader comes near one. */
+type Show = (host: CardHost, heading: (title: string) => unknown) => unknown;
+
+/** A problem, marked where it stands. Its code is downloaded only when the reader comes near it. */
 export class ProblemView extends LitElement {
-  static override properties = { exercise: {}, host: {} };
-  declare exercise: string;
-  declare host: SheetHost;
+  static override properties = { block: {}, context: {}, host: {} };
+  declare block: ProblemBlock & Span;
+  declare context: TextContext;
+  declare host: CardHost;
+  /** The author's own data, which a document brings with it. */
+  declare ownData?: Dataset;
 
-  readonly #sheet = new Loader<Sheet>(() => this.requestUpdate());
-  readonly #sight = new IntersectionObserver(
-    (entries) => entries.at(-1)?.isIntersecting && this.#sheet.state.status === "idle" && this.#sheet.start(loadSheet),
-    { rootMargin: "300px 0px" },
-  );
+  readonly #task = new Loader<Show>(() => this.requestUpdate());
+  #isWanted = false;
+  #posed?: { numbers: string; words: string; loading: Promise<void> };
+  /** It stays while the same numbers are put in other words. */
+  #show?: Show;
+  readonly #sight = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.draw(), {
+    rootMargin: "300px 0px",
+  });
+
+  /** Poses it, even if it is far from view, as printing needs. */
+  async draw(): Promise<void> {
+    this.#isWanted = true;
+    this.#pose();
+    await this.#posed?.loading;
+    await this.updateComplete;
+  }
 
   protected override createRenderRoot() {
     return this;
@@ -30,19 +49,56 @@ export class ProblemView extends LitElement {
     this.#sight.disconnect();
   }
 
+  protected override willUpdate(): void {
+    if (this.#isWanted) this.#pose();
+    const { state } = this.#task;
+    if (state.status === "ready") this.#show = state.value;
+  }
+
   protected override render() {
-    const { state } = this.#sheet;
+    const { state } = this.#task;
     const { language } = this.host;
-    if (state.status === "ready") return state.value.problem(this.host, this.exercise);
+    const { text, format } = language;
     if (state.status !== "failed")
-      return html`<div class="panel unloaded"><p class="help">${language.text.loading}</p></div>`;
-    return html`<div class="panel unloaded"><p role="alert">${explainError(state.error, language)}
-      <button type="button" @click=${this.#retry}>${language.text.tryAgain}</button></p></div>`;
+      return (
+        this.#show?.(this.host, this.#heading) ??
+        html`<div class="panel unloaded"><p class="help">${text.loading}</p></div>`
+      );
+    const { error } = state;
+    if (error instanceof ProblemFault)
+      return html`<p class="banner" role="alert">${text.book.line(format.count(this.block.line))} ${text.book.problemFaults[error.code](error.subject)}</p>`;
+    return html`<div class="panel unloaded"><p role="alert">${explainError(error, language)}
+      <button type="button" @click=${this.#retry}>${text.tryAgain}</button></p></div>`;
+  }
+
+  /** An assignment numbers its problems, as its mark sheet does. */
+  readonly #heading = (title: string) => {
+    const { document, language } = this.context;
+    const number = problemsOf(document).findIndex(({ name }) => name === this.block.name) + 1;
+    return html`<h3>${document.seed ? `${number}. ${title}` : language.text.study.exercises.yourTurn(title)}</h3>`;
+  };
+
+  #pose(): void {
+    const { block, context, ownData } = this;
+    const draw = { variant: this.host.variant, seed: context.document.seed };
+    const id = resultId(block, draw.seed);
+    const numbers = `${draw.variant} ${id}`;
+    const { title, show, question = [] } = block.own ?? {};
+    const words = JSON.stringify([context.language.code, title, show, question.map(({ raw }) => raw)]);
+    if (numbers === this.#posed?.numbers && words === this.#posed.words) return;
+    if (numbers !== this.#posed?.numbers) this.#show = undefined;
+    const loading = this.#task.start(async () => {
+      const { loadMarker, loadProblem, taskCard } = await downloading("exercises", import("../../problems.ts"));
+      const [lab, problem] = await Promise.all([loadMarker(), loadProblem(block, context, ownData)]);
+      const task = await problem.pose(draw);
+      return (host, heading) => taskCard(host, lab, id, task, heading(task.title));
+    });
+    this.#posed = { numbers, words, loading };
   }
 
   async #retry(): Promise<void> {
-    await this.#sheet.retry();
-    if (this.#sheet.state.status === "failed") this.dispatchEvent(new Event("stuck", { bubbles: true }));
+    await this.#task.retry();
+    if (this.#task.state.status === "failed") this.dispatchEvent(new Event("stuck", { bubbles: true }));
   }
 }
 

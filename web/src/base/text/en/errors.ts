@@ -9,6 +9,7 @@ export const errors = {
   restore: "Return to the defaults",
   unexpected: (message: string) => `Something went wrong inside Density Lab: ${message}`,
   downloads: {
+    notes: "The notes could not be downloaded.",
     language: "The language could not be downloaded.",
     lesson: "The lesson could not be downloaded.",
     estimators: "The program that does the computing could not be downloaded.",

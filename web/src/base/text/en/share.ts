@@ -17,6 +17,7 @@ export const share = {
     repeat: "Repeat",
     text: "Text",
     modes: "Read, Lab and Exercises",
+    notes: "Notes",
   } satisfies Record<Part, string>,
   preview: "Preview",
   address: "Where Density Lab is hosted",

@@ -33,6 +33,7 @@ export const errors: typeof en = {
   restore: "Вернуть исходные настройки",
   unexpected: (message) => `Внутренняя ошибка Density Lab: ${message}`,
   downloads: {
+    notes: "Не удалось загрузить конспекты.",
     language: "Не удалось загрузить язык.",
     lesson: "Не удалось загрузить урок.",
     estimators: "Не удалось загрузить программу, которая ведёт расчёт.",

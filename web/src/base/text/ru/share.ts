@@ -17,6 +17,7 @@ export const share: typeof en = {
     repeat: "Серия запусков",
     text: "Текст",
     modes: "Теория, лаборатория и задачи",
+    notes: "Конспекты",
   },
   preview: "Предпросмотр",
   address: "Где размещён Density Lab",

@@ -1,0 +1,170 @@
+import type { Dataset } from "../../../base/data/dataset.ts";
+import type { Document } from "../../../base/document/document.ts";
+import { noteFields } from "../../../base/settings/common.ts";
+import { parse } from "../../../base/settings/fields.ts";
+import { dataIdsIn, fromFile } from "../../../features/notes/file.ts";
+import { Notebook } from "../../../features/notes/notebook.ts";
+import { readNote } from "../../../features/notes/read-note.ts";
+import { sampleSource } from "../../../features/notes/samples.ts";
+import type { NoteText } from "../../../features/notes/words.ts";
+import type { BlockState } from "../../../features/reading/reading.ts";
+import type { Model } from "../../model.ts";
+
+/** As `note` names them: the list of documents, and the one that a saved page holds. */
+export const [ALL, OF_PAGE] = ["all", "page"];
+
+/** How long the preview waits for the next key. */
+const TYPING_PAUSE_MS = 150;
+
+export type View = "edit" | "read" | "present" | "marks";
+
+/** The reader can change only their own. Students get a page, and so no way to its key. */
+const VIEWS = {
+  own: ["edit", "read", "present", "marks"],
+  sample: ["read", "present", "marks"],
+  page: ["read", "present"],
+} satisfies Record<string, [View, ...View[]]>;
+
+export interface OpenNote {
+  id: string;
+  home: keyof typeof VIEWS;
+  /** While the reader types, these two are a moment behind. */
+  source: string;
+  document: Document;
+}
+
+/** What has just been done. */
+export interface Notice {
+  words(text: NoteText): string;
+  isFault?: boolean;
+  undo?(): void;
+  /** The block that was added to a document which is not on screen. */
+  added?: { note: string; name: string; isFigure: boolean };
+}
+
+export interface Lab {
+  model: Model;
+  ownsPage: boolean;
+  pageDocument?: string;
+  requestUpdate(): void;
+}
+
+/** The reader's documents, and the one that the settings open. It has no DOM. */
+export class Desk {
+  readonly notebook: Notebook;
+  readonly pageSource?: string;
+  open?: OpenNote;
+  /** Set until the data of the wanted document has been read. */
+  isLoading = false;
+  notice?: Notice;
+  readonly #states = new Map<string, BlockState>();
+  #typing?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly lab: Lab) {
+    const { model, ownsPage, pageDocument } = lab;
+    this.notebook = new Notebook(ownsPage, () => this.#follow());
+    const ofPage = pageDocument === undefined ? undefined : fromFile(pageDocument);
+    this.pageSource = ofPage?.source;
+    if (ofPage) this.notebook.data.hold(ofPage.sets);
+    model.addEventListener("update", () => this.#follow());
+    model.addEventListener("settings", (event) => {
+      if ((event as CustomEvent).detail.type !== "scroll") this.notice = undefined;
+    });
+  }
+
+  get place() {
+    return parse(noteFields, this.lab.model.state.settings).values;
+  }
+
+  get view(): View {
+    const { view } = this.place;
+    return view && this.offers(view) ? view : VIEWS[this.open?.home ?? "page"][0];
+  }
+
+  offers(view: View): boolean {
+    const { home, document } = this.open ?? {};
+    return Boolean(home && VIEWS[home].some((one) => one === view) && (view !== "marks" || document?.seed));
+  }
+
+  /** The open document, with all that has been typed. */
+  current(): OpenNote | undefined {
+    this.#catchUp();
+    return this.open;
+  }
+
+  readonly datasetOf = (id?: string): Dataset | undefined => this.notebook.data.get(id);
+
+  /** What the reader has done to a block. A figure whose settings are rewritten starts afresh. */
+  stateOf(...names: string[]): BlockState {
+    const key = [this.open?.id, ...names].join(" ");
+    const state = this.#states.get(key) ?? {};
+    this.#states.set(key, state);
+    return state;
+  }
+
+  say(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.lab.requestUpdate();
+  }
+
+  show(note: string, view?: View, section?: string): void {
+    const own = this.notebook.get(note);
+    if (own) this.notebook.write(note, own.source);
+    this.lab.model.dispatch({ type: "notes", note, view, section });
+  }
+
+  type(note: string, source: string): void {
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => this.#catchUp(), TYPING_PAUSE_MS);
+    this.notice = undefined;
+    this.notebook.write(note, source);
+  }
+
+  /** Changes a document as it is stored now. It can be undone until something else has changed it. */
+  edit(note: string, change: (source: string, document: Document) => string, notice?: Notice): void {
+    const { notebook } = this;
+    const before = notebook.get(note)?.source ?? "";
+    const after = change(before, readNote(before));
+    const undo = () => {
+      if (notebook.get(note)?.source === after) notebook.write(note, before);
+      this.say(undefined);
+    };
+    notebook.write(note, after);
+    this.#catchUp();
+    if (notice) this.say({ undo, ...notice });
+  }
+
+  #catchUp(): void {
+    clearTimeout(this.#typing);
+    this.#typing = undefined;
+    this.#follow();
+  }
+
+  #find(id: string): Pick<OpenNote, "home" | "source"> | undefined {
+    const own = this.notebook.get(id);
+    if (own) return own.deleted ? undefined : { home: "own", source: own.source };
+    const isPage = id === OF_PAGE;
+    const source = isPage ? this.pageSource : sampleSource(id, this.lab.model.language?.code);
+    return source === undefined ? undefined : { home: isPage ? "page" : "sample", source };
+  }
+
+  #follow(): void {
+    const { model } = this.lab;
+    const { data, latest } = this.notebook;
+    this.lab.requestUpdate();
+    if (model.mode !== "notes") return;
+    const { note: id } = this.place;
+    if (id === undefined) {
+      model.change({ note: this.pageSource === undefined ? (latest?.id ?? ALL) : OF_PAGE });
+      return;
+    }
+    const found = this.#find(id);
+    if (!found || id !== this.open?.id) this.open = undefined;
+    this.isLoading = false;
+    if (!found || (this.open && (this.#typing !== undefined || found.source === this.open.source))) return;
+    const sets = dataIdsIn(found.source);
+    this.isLoading = !data.knows(sets);
+    if (this.isLoading) void data.fetch(sets).then(() => this.#follow());
+    else this.open = { id, ...found, document: readNote(found.source) };
+  }
+}

@@ -1,0 +1,98 @@
+import { html, nothing } from "lit";
+import { type Document, problemsOf } from "../../../base/document/document.ts";
+import { plainText } from "../../../base/document/markdown.ts";
+import { downloading } from "../../../base/loader.ts";
+import { LINK_VERSION } from "../../../base/settings/link.ts";
+import { resultId } from "../../../features/exercises/identity.ts";
+import { printingRow } from "../../../features/exercises/printing-row.ts";
+import { withFrontMatter, withoutRemarks } from "../../../features/notes/edits.ts";
+import { dataIdsIn, toFile } from "../../../features/notes/file.ts";
+import { noteWords } from "../../../features/notes/words.ts";
+import { program } from "../../../features/share/program.ts";
+import { savedPage } from "../../../features/share/saved-page.ts";
+import { checkbox } from "../../../ui/controls/inputs.ts";
+import type { DialogContent } from "../../../ui/dialog.ts";
+import { download, fileName } from "../../../ui/download.ts";
+import { noteContext } from "../book/text-context.ts";
+import type { Shell } from "../screen.ts";
+import type { Desk, OpenNote } from "./desk.ts";
+
+/** All the problems of a document, ready to be posed. */
+export async function loadProblems(shell: Shell, desk: Desk, document: Document) {
+  const { loadProblem } = await downloading("exercises", import("../../problems.ts"));
+  const context = noteContext(shell, document, undefined);
+  return Promise.all(
+    problemsOf(document).map((block) => loadProblem(block, context, desk.datasetOf(block.own?.settings.data))),
+  );
+}
+
+/** The open document as a file. Only the author's own Markdown has the remarks without being asked for them. */
+export function downloadDialog(shell: Shell, desk: Desk, { source, document }: OpenNote): () => DialogContent {
+  const { model, language, redraw } = shell;
+  const words = noteWords(language);
+  const text = words.download;
+  const title = plainText(document.title) || words.untitled;
+  const name = fileName(title);
+  const { seed, blocks } = document;
+  const problems = problemsOf(document);
+  const faults = blocks.filter((block) => block.kind === "fault");
+  const forStudents = withoutRemarks(source, document);
+  const sets = dataIdsIn(forStudents).flatMap((id) => desk.datasetOf(id) ?? []);
+  let keepsRemarks = false;
+
+  async function page(isScorm: boolean): Promise<string> {
+    const markdown = keepsRemarks && !isScorm ? source : forStudents;
+    return savedPage(await program(), {
+      version: Number(LINK_VERSION),
+      settings: { tab: "notes", lang: language.code, ...(isScorm && { hide: "notes" }) },
+      document: toFile(markdown, desk.datasetOf),
+      ...(isScorm && { scorm: true, problems: problems.map((block) => resultId(block, seed)) }),
+    });
+  }
+  const saveMarkdown = () =>
+    download(`${name}.md`, toFile(withFrontMatter(source, {}), desk.datasetOf), "text/markdown");
+  const savePage = () => model.attempt(async () => download(`${name}.html`, await page(false), "text/html"));
+  const saveScorm = () =>
+    model.attempt(async () => {
+      const { scormPackage } = await downloading("share", import("../../../features/share/scorm-package.ts"));
+      download(`${name}-scorm.zip`, scormPackage(`notes-${seed ?? 0}`, title, await page(true)), "application/zip");
+    });
+  const print = (count: number) =>
+    model.attempt(async (signal) => {
+      const { downloadVariants } = await downloading("exercises", import("../../../features/exercises/print.ts"));
+      await downloadVariants(
+        { problems: await loadProblems(shell, desk, document), count, title, seed },
+        language,
+        signal,
+      );
+    });
+  const row = (label: string, about: string, save: () => void) =>
+    html`<div class="download-row"><button type="button" @click=${save}>${label}</button><p class="help">${about}</p></div>`;
+  const setRemarks = (on: boolean) => {
+    keepsRemarks = on;
+    redraw();
+  };
+  const isWhole = !faults.some(({ code }) => code === "characters");
+
+  return () => ({
+    title: text.title,
+    body: html`
+      ${
+        faults.length > 0
+          ? html`<p class="banner" role="alert">${text.faults(
+              faults
+                .slice(0, 12)
+                .map(({ line }) => line)
+                .join(", "),
+            )}</p>`
+          : nothing
+      }
+      ${sets.length > 0 ? html`<p class="banner">${text.holdsData}</p>` : nothing}
+      ${isWhole ? row(language.text.share.file, seed ? text.assignmentPage : text.page, savePage) : nothing}
+      ${blocks.some(({ kind }) => kind === "remarks") ? checkbox(text.keepRemarks, keepsRemarks, setRemarks) : nothing}
+      ${row(text.markdown, text.aboutMarkdown, saveMarkdown)}
+      ${isWhole ? row(language.text.share.scorm, text.scorm, saveScorm) : nothing}
+      ${problems.length > 0 ? printingRow(language, redraw, print) : nothing}
+      <p class="help" aria-live="polite">${model.isBusy ? language.text.pending : ""}</p>`,
+  });
+}
