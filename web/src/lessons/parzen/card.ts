@@ -2,7 +2,7 @@ import type { Card } from "../../lesson/card.ts";
 
 export default {
   order: 2,
-  exercises: 3,
+  exercises: 7,
   sketch: [
     { d: "M4 54c16 0 18-42 36-42s16 24 28 24 8-10 18-10 14 28 30 28z", tone: 0, look: "filled" },
     {
