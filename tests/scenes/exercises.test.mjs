@@ -91,15 +91,18 @@ describe.each([...bank.keys()])("%s", (id) => {
       expect(variantOf(lab, id, bank.get(id), { variant: Number(variant) }).numbers).toEqual(numbers);
   });
 
-  test.runIf(all[0].parts.some(({ kind }) => kind === "place"))("has each place that it asks for inside its plot", () => {
-    for (const { plot, parts } of all)
-      for (const { answer } of parts.filter(({ kind }) => kind === "place"))
-        for (const [n, value] of answer.entries()) {
-          const [low, high] = [plot.x, plot.y][n].range;
-          expect(value).toBeGreaterThan(low);
-          expect(value).toBeLessThan(high);
-        }
-  });
+  test.runIf(all[0].parts.some(({ kind }) => kind === "place"))(
+    "has each place that it asks for inside its plot",
+    () => {
+      for (const { plot, parts } of all)
+        for (const { answer } of parts.filter(({ kind }) => kind === "place"))
+          for (const [n, value] of answer.entries()) {
+            const [low, high] = [plot.x, plot.y][n].range;
+            expect(value).toBeGreaterThan(low);
+            expect(value).toBeLessThan(high);
+          }
+    },
+  );
 
   test.each(LANGUAGES)("has a question with all its numbers, and a working, in %s", async (code) => {
     const { format } = await loadLanguage(code);

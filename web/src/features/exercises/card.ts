@@ -13,7 +13,7 @@ import type { Style } from "../../plots/plot-chart.ts";
 import type { DialogContent } from "../../ui/dialog.ts";
 import { displayed, formula } from "../../ui/formula.ts";
 import { prose } from "../../ui/prose.ts";
-import { table } from "../../ui/table.ts";
+import { type Table, table } from "../../ui/table.ts";
 import { answerPlot, type Placed } from "./answer-plot.ts";
 import { checked, type Entries, isSame, readEntries, saved, triesLeft, UNTRIED } from "./answering.ts";
 import type { Homework } from "./homework.ts";
@@ -204,11 +204,16 @@ function plots(card: Card) {
     : nothing;
 }
 
+const tableRow = (tables: readonly Table[]) =>
+  tables.length > 0
+    ? html`<div class="task-tables">${tables.map((one) => table({ ...one, titled: true }))}</div>`
+    : nothing;
+
 function solution({ task, text }: Card) {
   const { method = "", said, working, tables = [] } = task.solution();
   return html`<p class="prose method">${prose(method)}${said}</p>
     ${working.length > 0 ? html`<div class="formulas" tabindex="0" role="group" aria-label="${text.working}: ${task.title}"><div class="rule">${displayed(working)}</div></div>` : nothing}
-    ${tables.map(table)}`;
+    ${tableRow(tables)}`;
 }
 
 function outcome(card: Card) {
@@ -234,7 +239,7 @@ export function taskCard(host: CardHost, lab: Lab, id: string, task: Task, headi
       ${heading}
       <div class="prose">${task.question}</div>
       ${plots(card)}
-      ${guard([task], () => task.tables.map(table))}
+      ${guard([task], () => tableRow(task.tables))}
       ${task.lab && openLab ? html`<p><button type="button" class="link" @click=${() => openLab(task.lab ?? {})}>${host.language.text.book.figure.open}</button></p>` : nothing}
       ${task.parts.map((_, n) => partRow(card, n))}
       ${task.parts.length > 1 ? html`<div class="actions">${buttons(card)} <span class="help">${withheld === "marks" ? "" : text.anyParts} ${text.carriesForward}</span></div>` : nothing}

@@ -77,7 +77,8 @@ export class ProblemDialog {
     const words = noteWords(language);
     const text = words.problem;
     const { now, before, start } = text.moments;
-    const moments: Record<string, string> = this.#state.step === "last" || this.#step === 1 ? { now, start } : { now, before, start };
+    const moments: Record<string, string> =
+      this.#state.step === "last" || this.#step === 1 ? { now, start } : { now, before, start };
     const notes = this.desk.notebook.all.filter(({ deleted }) => !deleted);
     const homes = {
       ...Object.fromEntries(notes.map(({ id, source }) => [id, titleOf(source) || words.untitled])),
@@ -101,8 +102,8 @@ export class ProblemDialog {
       <fieldset><legend>${text.given}</legend>${this.#offered.map(tick)}</fieldset>
       ${this.#step > 0 ? select(text.moment, moments, this.#step === 1 && this.#moment === "before" ? "start" : this.#moment, (moment) => this.#set(() => (this.#moment = moment as Moment))) : nothing}
       <p class="help">${this.#show.includes("lab") ? text.withLab : text.withoutLab}</p>
-      ${select(text.home, homes, this.#note ?? "", (id) => this.#set(() => (this.#note = id || undefined)))}
-      <div class="actions"><button type="button" class="primary" @click=${(event: Event) => this.#add(event)}>${text.add}</button></div>`;
+      <div class="actions last-row">${select(text.home, homes, this.#note ?? "", (id) => this.#set(() => (this.#note = id || undefined)))}
+        <button type="button" class="primary" @click=${(event: Event) => this.#add(event)}>${text.add}</button></div>`;
     return { title: language.text.book.notes.makeProblem, body };
   }
 

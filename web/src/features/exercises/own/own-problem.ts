@@ -7,7 +7,7 @@ import { downloading } from "../../../base/loader.ts";
 import type { RawSettings } from "../../../base/settings/fields.ts";
 import { type Language, loadLanguage } from "../../../base/text/index.ts";
 import type { View } from "../../../lesson/lesson.ts";
-import { loadLesson } from "../../../lessons/index.ts";
+import { loadLesson, rulesOf } from "../../../lessons/index.ts";
 import type { Table } from "../../../ui/table.ts";
 import { ProblemFault, problemId } from "../identity.ts";
 import type { Key } from "../marking.ts";
@@ -47,8 +47,9 @@ async function scenesIn(id: string, code: string) {
 export const canList = ({ size, shown, features, projected, id }: ShownData) =>
   size <= MOST_LISTED && shown.length === size && features.length <= 2 && !projected && !builtInTraits(id)?.kind;
 
-function pointsTable(data: ShownData, { text, format }: Language): Table {
-  const { x, y, labels, shown } = data;
+function pointsTable(data: ShownData, withClasses: boolean, { text, format }: Language): Table {
+  const { x, y, shown } = data;
+  const labels = withClasses ? data.labels : undefined;
   const names = [...axisLabels(text, data), ...(labels ? [text.study.exercises.className] : [])];
   const rows = [x, y].flatMap((values) => (values ? [Array.from(values, (value) => format.number(value))] : []));
   if (labels) rows.push(Array.from(labels, (label) => className(data, label)));
@@ -98,8 +99,16 @@ export async function ownProblem(block: ProblemBlock & { own: OwnProblem }, make
     const given = (Object.keys(reveal).length > 0 && (await compute(own))) || solved;
     const { plots, sidePlots, tables } = local.scene(given);
     const tableOf = ({ place }: Quantity) => place.split(".", 1).join();
-    const early = find(given);
-    const giveaway = early?.value === quantity.value ? tableOf(early) : undefined;
+    // Two round numbers may be equal by chance.
+    const isRound = Number(quantity.value.toPrecision(6)) === quantity.value;
+    const giveaways = english
+      .quantities(given)
+      .filter(
+        ({ value, meaning, place }) =>
+          value === quantity.value && (meaning === quantity.meaning || !isRound) && !place.includes(".note."),
+      )
+      .map(tableOf);
+    const isGiven = (name: string) => show.includes(name) && !giveaways.includes(name);
     return {
       title,
       question,
@@ -107,16 +116,23 @@ export async function ownProblem(block: ProblemBlock & { own: OwnProblem }, make
         .filter((plot) => show.includes(plot.id))
         .map((plot) => ({ ...plot, handles: [] })),
       tables: [
-        ...(show.includes("points") && canList(given.data) ? [pointsTable(given.data, language)] : []),
-        ...TABLES.flatMap((name, t) => (show.includes(name) && name !== giveaway && tables[t]) || []),
+        ...(show.includes("points") && canList(given.data)
+          ? [pointsTable(given.data, Boolean(rulesOf(lesson)?.needsClasses), language)]
+          : []),
+        ...TABLES.flatMap((name, t) => (isGiven(name) && tables[t] ? { ...tables[t], note: undefined } : [])),
       ],
       parts: [keyOf(quantity, wanted)],
       tries: USUAL_TRIES,
       hints: {},
       solution() {
-        const { heading, status, formulas, working, tables } = local.scene(solved);
+        const { heading, status, notes = [], formulas, working, tables } = local.scene(solved);
         const withAnswer = tables.filter((_, t) => TABLES[t] === tableOf(quantity));
-        return { said: `${heading}. ${status}`, working: [...formulas, ...working], tables: withAnswer };
+        const said = [`${heading}.`, status, ...notes, ...withAnswer.flatMap(({ note }) => note ?? [])].join(" ");
+        return {
+          said,
+          working: [...formulas, ...working],
+          tables: withAnswer.map((one) => ({ ...one, note: undefined })),
+        };
       },
       lab: show.includes("lab") ? own : undefined,
     };

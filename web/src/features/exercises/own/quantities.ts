@@ -2,7 +2,7 @@ import { TABLES } from "../../../base/document/document.ts";
 import { at } from "../../../base/lists.ts";
 import { NumberFormat } from "../../../base/text/number-format.ts";
 import type { Scene } from "../../../lesson/lesson.ts";
-import type { Cell } from "../../../ui/table.ts";
+import type { Cell, Table } from "../../../ui/table.ts";
 
 // The numbers that a lab shows. A scene is made with a format that writes a numbered tag in place of each, so every
 // lesson's numbers are found, at their full precision, with no list of them to keep.
@@ -80,15 +80,15 @@ export function sourcesOf(sceneWith: (format: NumberFormat) => Scene, code: stri
     return { label, isTex, quantities: quantities.filter(({ value }) => Number.isFinite(value)) };
   }
 
-  const cells = tables.flatMap(({ caption, header, rows }, t) =>
-    rows.flatMap(({ cells: [name = "", ...cells] }, r) =>
-      cells.map((cell, c) =>
-        source(`${TABLES[t] ?? `table${t + 1}`}.${r + 1}.${c + 1}`, textOf(cell), {
-          about: [caption, textOf(name), header[c + 1]].filter(Boolean).join(" · "),
-        }),
-      ),
-    ),
-  );
+  const cells = tables.flatMap(({ caption, header, rows, note = "" }, t) => {
+    const table = TABLES[t] ?? `table${t + 1}`;
+    const ofRow = ({ cells: [name = "", ...cells] }: Table["rows"][number], r: number) =>
+      cells.map((cell, c) => {
+        const about = [caption, textOf(name), header[c + 1]].filter(Boolean).join(" · ");
+        return source(`${table}.${r + 1}.${c + 1}`, textOf(cell), { about });
+      });
+    return [...rows.flatMap(ofRow), source(`${table}.note`, note, { isSentence: true })];
+  });
   return [
     source("status", status, { isSentence: true }),
     ...notes.map((note, n) => source(`note.${n + 1}`, note, { isSentence: true })),
