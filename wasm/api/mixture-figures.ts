@@ -1,7 +1,8 @@
 import type { Core, Cpp } from "./core.ts";
 import type { Mixture } from "./mixture.ts";
-import { named, parseOptions, seed, whole } from "./options.ts";
-import type { Rows } from "./points.ts";
+import { listOf, named, parseOptions, real, seed, whole } from "./options.ts";
+import type { Points, Rows } from "./points.ts";
+import { Sample } from "./sample.ts";
 
 export type MixtureFigures = ReturnType<typeof mixtureFigures>;
 
@@ -17,6 +18,16 @@ export function mixtureFigures(core: Core) {
     shareTotals: (g: Rows): Cpp.ShareTotals => core.shareTotals(g),
     /** How many of its rows have an entry above `level`. */
     countDecided: (g: Rows, level: number) => core.countDecided(g, level),
+    /** The M-step's mean Σ gᵢ xᵢ / Σ gᵢ, for any column g of responsibilities. */
+    weightedMean(points: Points, g: number[]): number[] {
+      const o = parseOptions(named({ g: listOf(real) }), { g });
+      return core.weightedMean(Sample.from(core, points).handle(), o.g);
+    },
+    /** Its covariance about a given mean, with the same divisor. */
+    weightedCovariance(points: Points, g: number[], mean: number[]): number[][] {
+      const o = parseOptions(named({ g: listOf(real), mean: listOf(real) }), { g, mean });
+      return core.weightedCovariance(Sample.from(core, points).handle(), o.g, o.mean);
+    },
     /** The farthest that a mean of one list is from its counterpart in the other. */
     largestDistance: (a: number[][], b: number[][]) => core.largestDistance(a, b),
     /** The points a + t (b − a), for each t of `places`. */

@@ -1,5 +1,7 @@
 #include "density/mixture_figures.hpp"
 
+#include "density/families/gaussian.hpp"
+#include "density/input_error.hpp"
 #include "density/jensen.hpp"
 #include "expose.hpp"
 
@@ -13,6 +15,11 @@ struct ComponentDraws {
   Points points;
   Indices components;
 };
+
+void check_weights(const Sample& sample, const Vector& g) {
+  require_option(g.size() == sample.size() && g.minCoeff() >= 0 && g.maxCoeff() <= 1 && g.sum() > 0, "g",
+                 "must have a number from 0 to 1 for each point, and not only zeros");
+}
 
 }  // namespace
 
@@ -39,6 +46,15 @@ EMSCRIPTEN_BINDINGS(mixture_figures) {
   expose<+[](const Rows& g) { return share_totals(from_rows(g)); }>("shareTotals(g)");
   expose<+[](const Rows& g, double level) { return count_decided(from_rows(g), level); }>(
       "countDecided(g, level)");
+  expose<+[](const Sample& sample, const Vector& g) {
+    check_weights(sample, g);
+    return weighted_mean(sample, g);
+  }>("weightedMean(sample, g)");
+  expose<+[](const Sample& sample, const Vector& g, const Vector& mean) {
+    check_weights(sample, g);
+    check_points(mean.transpose(), sample.dimensions());
+    return gaussian_family()->fit_spread(sample, g, mean);
+  }>("weightedCovariance(sample, g, mean)");
   expose<largest_distance>("largestDistance(a, b)");
   expose<along_line>("alongLine(a, b, places)");
   expose<jensen>("jensen(a, b, share)");
