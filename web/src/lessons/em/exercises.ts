@@ -3,14 +3,16 @@ import type { Lab } from "#api/lab.ts";
 import { at } from "../../base/lists.ts";
 import { type Dice, type Exercises, exercise, only, rising } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
+import { bound, place } from "./exercises/given-shares.ts";
+import { iteration, poisson, twoWeights } from "./exercises/iteration.ts";
 import type en from "./text/exercises.en.ts";
 
 type Problem = { points: number[]; weights: number[]; means: number[] };
 
 function pose(dice: Dice): Problem {
-  const [tenths, first] = [at([2, 3, 4, 6, 7, 8], dice.whole(0, 5)), dice.whole(1, 4)];
+  const [weights, first] = [twoWeights(dice), dice.whole(1, 4)];
   return {
-    weights: [tenths / 10, (10 - tenths) / 10],
+    weights,
     means: [first, first + dice.whole(1, 2)],
     points: rising(dice.different(3, first - 1, first + 3)),
   };
@@ -36,6 +38,7 @@ const unweighted = (problem: Problem, lab: Lab) => iterate({ ...problem, weights
 
 export default {
   share: exercise({
+    kind: "probability",
     pose(dice) {
       const problem = pose(dice);
       return { ...problem, x: only(problem.means) + dice.whole(0, 4) / 2 };
@@ -57,6 +60,7 @@ export default {
   }),
 
   weight: exercise({
+    kind: "probability",
     pose,
     solve(problem, lab) {
       const { g, mass, weight } = iterate(problem, lab);
@@ -82,4 +86,9 @@ export default {
       };
     },
   }),
+
+  place,
+  iteration,
+  bound,
+  poisson,
 } satisfies Exercises<typeof en>;
