@@ -2,7 +2,7 @@ import type { Card } from "../../lesson/card.ts";
 
 export default {
   order: 5,
-  exercises: 3,
+  exercises: 7,
   sketch: [
     { d: "M60 4v26L22 57M60 30l40 27", tone: "ink", look: "dashed" },
     { d: "M20 16h0M32 24h0M42 12h0M24 32h0", tone: 0, look: "dots" },

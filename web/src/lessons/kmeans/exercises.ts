@@ -1,27 +1,8 @@
-import type { KMeansFrame } from "#api/kmeans.ts";
-import type { Lab } from "#api/lab.ts";
-import { allDifferent, type Dice, distances, type Exercises, exercise, only, rising } from "../../lesson/exercise.ts";
+import { type Exercises, exercise, only } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
+import { iteration, pose, runOf } from "./exercises/line.ts";
+import { gain, place, units } from "./exercises/plane.ts";
 import type en from "./text/exercises.en.ts";
-
-type Problem = { points: number[]; means: number[] };
-
-function runOf({ points, means }: Problem, lab: Lab) {
-  const run = lab.kmeans(points, { start: { means: means.map((mean) => [mean]) } });
-  run.finish();
-  const members = (frame: KMeansFrame, j: number) => points.filter((_, i) => run.labels(frame)[i] === j);
-  return { frames: run.frames as [KMeansFrame, KMeansFrame, KMeansFrame, ...KMeansFrame[]], last: run.latest, members };
-}
-
-/** A run of at least two real updates, in which no point is ever halfway between the means. */
-function pose(dice: Dice, lab: Lab): Problem | false {
-  const problem = { points: rising(dice.different(6, 0, 20)), means: rising(dice.different(2, 0, 9)) };
-  const { frames, last } = runOf(problem, lab);
-  const clear = ({ means, notes }: KMeansFrame) =>
-    notes.length === 0 &&
-    problem.points.every((x) => allDifferent(distances(means.flat(), x).map((d) => Math.round(1e6 * d))));
-  return last.iteration >= 3 && frames.every(clear) && problem;
-}
 
 export default {
   mean: exercise({
@@ -73,4 +54,9 @@ export default {
       };
     },
   }),
+
+  place,
+  iteration,
+  gain,
+  units,
 } satisfies Exercises<typeof en>;
