@@ -3,6 +3,8 @@ import type { Lab } from "#api/lab.ts";
 import { at } from "../../base/lists.ts";
 import { type Dice, type Exercises, exercise, only, rising, type Solution } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
+import { edge, place, round } from "./exercises/adding.ts";
+import { guard, parameters } from "./exercises/price.ts";
 import type en from "./text/exercises.en.ts";
 
 type Problem = { points: number[]; r: number };
@@ -38,6 +40,8 @@ function pose(dice: Dice, lab: Lab): Problem | false {
 export default {
   count: exercise({
     kind: "count",
+    tries: 1,
+    spare: true,
     pose,
     solve(problem, lab) {
       const { count, working } = firstRound(problem, lab);
@@ -46,6 +50,9 @@ export default {
   }),
 
   weight: exercise({
+    kind: "probability",
+    tries: 1,
+    spare: true,
     pose(dice, lab) {
       const problem = pose(dice, lab);
       return problem && firstRound(problem, lab).count >= 2 && problem;
@@ -80,4 +87,10 @@ export default {
       };
     },
   }),
+
+  round,
+  place,
+  edge,
+  parameters,
+  guard,
 } satisfies Exercises<typeof en>;
