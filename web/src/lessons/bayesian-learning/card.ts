@@ -2,7 +2,7 @@ import type { Card } from "../../lesson/card.ts";
 
 export default {
   order: 8,
-  exercises: 3,
+  exercises: 7,
   sketch: [
     { d: "M4 50c30 0 30-10 56-10s26 10 56 10", tone: "muted", look: "dashed" },
     { d: "M20 54c24 0 24-26 42-26s18 26 42 26", tone: 0 },

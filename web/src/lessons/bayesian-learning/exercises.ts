@@ -1,11 +1,10 @@
 import type { MeanBelief } from "#api/bayesian-learning.ts";
-import type { Lab } from "#api/lab.ts";
 import { complete } from "#api/work.ts";
 import { type Dice, type Exercises, exercise, only } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
+import { recursion } from "./exercises/no-labels.ts";
+import { learned, next, type Problem, peak, readings } from "./exercises/one-class.ts";
 import type en from "./text/exercises.en.ts";
-
-type Problem = { points: number[]; sigma: number; centre: number; spread: number };
 
 const pose = (dice: Dice): Problem => ({
   points: dice.several(3, 4, 9),
@@ -13,13 +12,6 @@ const pose = (dice: Dice): Problem => ({
   centre: dice.whole(0, 2),
   spread: dice.whole(1, 2),
 });
-
-function learned({ points, sigma, centre, spread }: Problem, lab: Lab) {
-  const last = lab
-    .bayesianLearning(points, { weights: [1], deviations: [sigma], means: [{ normal: [centre, spread] }] })
-    .finish();
-  return { mean: only(last.posteriorMeans), deviation: only(last.posteriorDeviations) };
-}
 
 /** Precisions, which are one over variances, add. */
 const precision = ({ sigma, spread }: Problem) => tex`\tfrac1{${spread}^2}+\tfrac3{${sigma}^2}`;
@@ -41,6 +33,7 @@ export default {
   }),
 
   deviation: exercise({
+    tries: 1,
     pose,
     solve(problem, lab) {
       const { deviation } = learned(problem, lab);
@@ -53,6 +46,7 @@ export default {
   }),
 
   predict: exercise({
+    kind: "probability",
     pose: (dice) => ({ centre: dice.whole(2, 5), spread: dice.whole(1, 3), x: dice.whole(2, 5) / 2 }),
     solve({ centre, spread, x }, lab) {
       const given = (belief: MeanBelief) =>
@@ -72,4 +66,9 @@ export default {
       };
     },
   }),
+
+  peak,
+  readings,
+  next,
+  recursion,
 } satisfies Exercises<typeof en>;

@@ -26,4 +26,52 @@ export default {
       sure: String.raw`You seem to have taken $\mu_2$ as known. Our doubt about it adds $s^2$ to the variance of the second class.`,
     },
   },
+  peak: {
+    title: "The top of the posterior",
+    ask: String.raw`An unknown mean $\mu$ has a normal prior with centre $c=@centre$ and standard deviation $s=@spread$. One reading, whose error has the standard deviation $\sigma=@sigma$, gives $x=@x$. Mark the top of the posterior density: both where it peaks and how high it is there.`,
+    plot: "The prior density and the likelihood of the reading, as two bells over the unknown mean.",
+    method: String.raw`Precisions add, so the posterior has the precision $A=1/s^2+1/\sigma^2$ and the standard deviation $s_1=1/\sqrt A$. It is Gaussian, and peaks at its mean, $c_1=(c/s^2+x/\sigma^2)/A$. The height of that peak is $1/(s_1\sqrt{2\pi})$.`,
+    hints: {
+      halfway: "The height is right, but the peak is not halfway. The narrower of the two bells has the greater say.",
+      swapped:
+        "You seem to have weighted the guess and the reading by their variances. The weights are the precisions, so the peak is nearer the narrower bell.",
+      wide: "The place is right, but you added the variances. It is the precisions that add, so the posterior is narrower and taller than either bell.",
+    },
+  },
+  readings: {
+    title: "How many readings?",
+    ask: String.raw`A thermometer’s error has the standard deviation $\sigma=@sigma$, and our normal prior for the temperature has the standard deviation $s=@spread$. What is the least number of readings that brings the posterior standard deviation below $@goal$?`,
+    method: String.raw`After $n$ readings the precision is $1/s^2+n/\sigma^2$, whatever they show. It must exceed one over the square of the standard deviation that we want. Solve for $n$, and round up to a whole number.`,
+    hints: {
+      down: "That is not quite enough. Round up, even if the fraction is small.",
+      prior: String.raw`You seem to have left out the prior, which is itself worth $\sigma^2/s^2$ readings.`,
+    },
+  },
+  next: {
+    title: "The next reading",
+    ask: String.raw`A lake’s temperature has a normal prior with centre $c=@centre$ and standard deviation $s=@spread$. A thermometer whose error has the standard deviation $\sigma=@sigma$ gives the readings $@points$.`,
+    parts: {
+      belief: "Find the mean and the standard deviation of the posterior.",
+      density: "What is the predictive density of the next reading at $x=@x$?",
+    },
+    method: String.raw`With $A=1/s^2+n/\sigma^2$ and $B=c/s^2+\sum_i x_i/\sigma^2$, the posterior has $c_n=B/A$ and $s_n=1/\sqrt A$. The next reading is uncertain both because the thermometer is noisy and because we are unsure of the lake. These variances add, so the predictive density is $\varphi(x;c_n,\sigma^2+s_n^2)$.`,
+    hints: {
+      variance: "Your second number is the variance, $1/A$. Take its square root.",
+      prior:
+        "Your first number is the average of the readings alone. The prior’s centre enters too, with the weight $1/s^2$.",
+      plugIn: "That is the plug-in density, which takes $c_n$ for the truth. Our doubt adds $s_n^2$ to the variance.",
+      deviations: "You added the standard deviations. It is the variances that add.",
+    },
+  },
+  recursion: {
+    title: "Two points without labels",
+    ask: String.raw`Two Gaussian classes have $\sigma=1$ and the probabilities $@weights$. We know that $\mu_1=0$, and $\mu_2$ has a uniform prior from $-3$ to 7. We observe the points $@points$, without labels. What is the ratio of the posterior density at $\mu_2=@a$ to that at $\mu_2=@b$?`,
+    method: String.raw`Each point multiplies the posterior by the mixture $P(\omega_1)\,\varphi(x_n;0,1)+P(\omega_2)\,\varphi(x_n;\mu_2,1)$. Work out both points’ factors at each candidate, and multiply them. The prior is the same at both candidates, and so is the number that makes the area 1, so these cancel from the ratio.`,
+    hints: {
+      labelled:
+        "You have treated both points as if they were known to be of the second class. Either class could have made each, so its factor has two terms.",
+      sum: "You added the factors of the two points. The points are independent, so their factors multiply.",
+      inverse: "Your ratio is upside down. The first candidate belongs on top.",
+    },
+  },
 };
