@@ -1,13 +1,8 @@
-import type { Classifier } from "#api/classifier.ts";
 import { type Dice, type Exercises, exercise, only, rising, twoClasses } from "../../lesson/exercise.ts";
 import { tex } from "../../lesson/scene/tex.ts";
+import { boundary, fitted, scores } from "./exercises/classes.ts";
+import { axis, covariance, density } from "./exercises/plane.ts";
 import type en from "./text/exercises.en.ts";
-
-/** The mean and the variance of class y. */
-function fitted({ mixtures }: Classifier, y = 0) {
-  const { mean, spread } = mixtures[y]?.parameters.components[0] ?? {};
-  return { mean: only(mean), variance: only(spread) };
-}
 
 /** Classes whose means are whole or halves. */
 function easyClasses(dice: Dice) {
@@ -71,4 +66,10 @@ export default {
       };
     },
   }),
+
+  covariance,
+  axis,
+  density,
+  scores,
+  boundary,
 } satisfies Exercises<typeof en>;
