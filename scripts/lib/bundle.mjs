@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { chapters } from "./chapters.mjs";
+import { chapters, zippedChapters } from "./chapters.mjs";
 import { notices, packageCollector } from "./notices.mjs";
 import { announce, fail, root, runPackage } from "./shell.mjs";
 import { missingTranslations } from "./translations.mjs";
@@ -118,7 +118,12 @@ async function writeAll(toolchain) {
   };
   await make("dist/site", site);
   await make("dist/estimators.js", oneFile("wasm/api/index.ts", "es", "estimators.js"));
-  await make("dist/density-lab.js", oneFile("web/src/main.ts", "iife", "density-lab.js"), inlineWorkers);
+  await make(
+    "dist/density-lab.js",
+    oneFile("web/src/main.ts", "iife", "density-lab.js"),
+    inlineWorkers,
+    zippedChapters,
+  );
   writeTypes();
 
   const legal = notices(packages, toolchain.prefix);

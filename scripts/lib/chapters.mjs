@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { root } from "./shell.mjs";
 
 const escaped = (text) => text.replace(/\W/g, "\\$&");
@@ -50,5 +51,16 @@ export const chapters = {
     };
     const value = part === "chapter" ? withCode(read(file), read) : await stageSettings(read(file));
     return { code: `export default ${JSON.stringify(value)};`, moduleType: "js" };
+  },
+};
+
+/** No server compresses the single file, so its chapters are gzipped inside it, and unpacked when they are read. */
+export const zippedChapters = {
+  name: "zipped-chapters",
+  transform(code, id) {
+    if (!id.endsWith(".md?chapter")) return undefined;
+    const zipped = gzipSync(JSON.parse(code.slice("export default ".length, -1)), { level: 9 }).toString("base64");
+    return `import { unzipped } from "#api/assets.ts";
+      export default unzipped("data:application/gzip;base64,${zipped}").then((response) => response.text());`;
   },
 };

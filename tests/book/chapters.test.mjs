@@ -8,7 +8,7 @@ import { change } from "#web/base/settings/change.ts";
 import { readLink } from "#web/base/settings/link.ts";
 import { LANGUAGES, loadLanguage } from "#web/base/text/index.ts";
 import { lettersOf, notationOf } from "#web/features/glossary/notation.ts";
-import { exerciseIds, exerciseText } from "#web/lessons/exercises.ts";
+import { loadBank, ownSet } from "#web/lessons/exercises.ts";
 import { loadGlossary } from "#web/lessons/glossary.ts";
 import { card, LESSON_IDS, loadLesson, rulesOf } from "#web/lessons/index.ts";
 import { patchFor } from "#web/ui/controls/control.ts";
@@ -41,8 +41,9 @@ describe.each(LESSON_IDS)("%s", (id) => {
       expect(figuresOf(chapter).length).toBeGreaterThanOrEqual(6);
       expect(Object.keys(sectionsOf(chapter)).slice(-2)).toEqual(["summary", "sources"]);
       expect(chapter.blocks.flatMap(namesOf).filter((name) => name.startsWith("line-"))).toEqual([]);
-      expect(exerciseIds(id)).toEqual(expect.arrayContaining(chapter.blocks.flatMap(({ exercise }) => exercise ?? [])));
-      expect(exerciseIds(id)).toHaveLength(card(id).exercises);
+      const own = ownSet(await loadBank([id], code), id);
+      expect(own).toEqual(expect.arrayContaining(chapter.blocks.flatMap(({ exercise }) => exercise ?? [])));
+      expect(own).toHaveLength(card(id).exercises);
     });
 
     test("has figures that start, each with one or two controls", async () => {
@@ -73,10 +74,11 @@ describe.each(LESSON_IDS)("%s", (id) => {
       const prose = [
         ...Object.values(symbols),
         ...text.article,
-        ...exerciseIds(id).flatMap((exercise) => {
-          const { ask, method, hints } = exerciseText(exercise, code);
-          return [ask.replace(/@\w+/g, "1"), method, ...Object.values(hints)];
-        }),
+        ...[...(await loadBank([id], code)).values()].flatMap(({ text: { ask, parts = {}, method, hints } }) => [
+          ...[ask, ...Object.values(parts)].map((words) => words.replace(/@\w+(:\w+)?/g, "1")),
+          method,
+          ...Object.values(hints),
+        ]),
       ];
       const formulas = [
         ...tokensOf((await readChapter(id, code)).blocks).flatMap(({ tex }) => tex ?? []),

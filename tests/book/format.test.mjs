@@ -60,7 +60,7 @@ test.each([
 });
 
 test("a later version is named", () => {
-  expect(readDocument("---\nversion: 2\n---\nText.").blocks[0]).toMatchObject({ code: "version", subject: "2" });
+  expect(readDocument("---\nversion: 3\n---\nText.").blocks[0]).toMatchObject({ code: "version", subject: "3" });
 });
 
 test("a function is quoted whole, with its comment, and not where it is only declared or called", () => {

@@ -11,3 +11,8 @@ export async function assetBytes(url: string): Promise<Uint8Array<ArrayBuffer>> 
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
+
+/** The same, of a file that is bundled gzipped. */
+export async function unzipped(url: string): Promise<Response> {
+  return new Response(new Blob([await assetBytes(url)]).stream().pipeThrough(new DecompressionStream("gzip")));
+}

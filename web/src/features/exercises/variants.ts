@@ -70,8 +70,11 @@ export function variantOf(lab: Lab, id: string, exercise: Exercise, draw: Draw):
   }
 }
 
+/** A long list may break between its items. */
+const commaOf = (format: NumberFormat) => `${format.between}\\ \\allowbreak `;
+
 export function writer(format: NumberFormat): Writer {
-  const list = (value: Answer, between = `${format.between}\\ `) => listed(value).map(format.tex).join(`${between} `);
+  const list = (value: Answer, between = commaOf(format)) => listed(value).map(format.tex).join(`${between} `);
   return Object.assign(list, {
     factor: format.texFactor,
     point: (values: readonly number[]) => `(${list(values, format.between)})`,
@@ -87,7 +90,7 @@ export function withNumbers(text: string, numbers: Numbers, format: NumberFormat
     const value = numbers[name] ?? [];
     const rows = [value].flat().filter((row) => Array.isArray(row));
     if (shape === "matrix") return n.matrix(rows);
-    if (rows.length > 0) return rows.map(n.point).join(`${format.between}\\ `);
+    if (rows.length > 0) return rows.map(n.point).join(commaOf(format));
     return shape === "point" ? n.point(value as number[]) : n(value as Answer);
   });
 }

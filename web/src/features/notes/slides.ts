@@ -15,8 +15,8 @@ export interface Slide {
 }
 
 /** In lines of text: what a slide has room for alone, and beside a live block. */
-const ROOM = { alone: 14, beside: 2 };
-const CHARACTERS_PER_LINE = 85;
+const ROOM = { alone: 12, beside: 2 };
+const CHARACTERS_PER_LINE = 75;
 
 const isLive = ({ kind }: Block) => kind === "figure" || kind === "derivation" || kind === "problem" || kind === "code";
 

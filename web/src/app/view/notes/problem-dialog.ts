@@ -7,9 +7,10 @@ import { Loader } from "../../../base/loader.ts";
 import { applyPatch } from "../../../base/settings/fields.ts";
 import { explainError } from "../../../base/text/explain.ts";
 import { isAtEnd } from "../../../base/timeline.ts";
+import { type Key, matches } from "../../../features/exercises/marking.ts";
 import { canList, ownProblem } from "../../../features/exercises/own/own-problem.ts";
 import { type Quantity, type Source, sourcesOf } from "../../../features/exercises/own/quantities.ts";
-import { writtenAnswer } from "../../../features/exercises/task.ts";
+import { loadMarker, writtenAnswer } from "../../../features/exercises/task.ts";
 import { titleOf } from "../../../features/notes/read-note.ts";
 import { noteWords } from "../../../features/notes/words.ts";
 import { checkbox, select } from "../../../ui/controls/inputs.ts";
@@ -20,7 +21,7 @@ import type { Screen } from "../screen.ts";
 import type { Desk } from "./desk.ts";
 import { addBlock, presentState } from "./from-lab.ts";
 
-const VARIANTS_TRIED = 5;
+const VARIANTS_TRIED = 6;
 
 type Moment = "now" | "before" | "start";
 
@@ -30,7 +31,7 @@ export class ProblemDialog {
   readonly #state;
   readonly #step: number;
   readonly #offered: [string, string][];
-  readonly #trial = new Loader<string[]>(() => this.screen.redraw());
+  readonly #trial = new Loader<{ answers: string[]; isGuessable: boolean }>(() => this.screen.redraw());
   #title = "";
   #question = "";
   #answer?: string;
@@ -131,9 +132,13 @@ export class ProblemDialog {
         compute: (settings: typeof own.settings) => compute(settings, model.dataset),
       };
       const problem = await ownProblem({ kind: "problem", name: "", exercise: "", own }, maker);
-      return Promise.all(
-        counting(VARIANTS_TRIED).map(async (variant) => writtenAnswer(await problem.pose({ variant }), language)),
-      );
+      const tasks = await Promise.all(counting(VARIANTS_TRIED).map((variant) => problem.pose({ variant })));
+      const [lab, keys] = [await loadMarker(), tasks.flatMap(({ parts }) => parts)];
+      const fits = ({ answer }: Key) => keys.filter((key) => matches(lab, key, answer, key.answer)).length;
+      return {
+        answers: tasks.map((task) => writtenAnswer(task, language)),
+        isGuessable: keys.some((key) => fits(key) >= VARIANTS_TRIED / 2),
+      };
     });
     this.#set(() => (this.#answer = answer));
   }
@@ -146,8 +151,8 @@ export class ProblemDialog {
     if (!builtInTraits(lesson.data.id)?.generated) return text.sameData;
     if (state.status === "failed") return explainError(state.error, language);
     if (state.status !== "ready") return state.status === "idle" ? text.ownSamples : language.text.pending;
-    const isGuessable = new Set(state.value).size < VARIANTS_TRIED - 1;
-    return `${text.answers(state.value.join(language.format.between))} ${isGuessable ? text.guessable : ""}`;
+    const { answers, isGuessable } = state.value;
+    return `${text.answers(answers.join(language.format.between))} ${isGuessable ? text.guessable : ""}`;
   }
 
   #add({ target }: Event): void {

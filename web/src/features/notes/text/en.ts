@@ -137,7 +137,7 @@ export default {
     answer: "The answer: any number that the lab now shows",
     sameData: "This data is not generated, so every variant has the same answer.",
     ownSamples: "Each variant gets its own sample, and so its own answer.",
-    answers: (list: string) => `In five trial variants the answer is ${list}.`,
+    answers: (list: string) => `In some trial variants the answer is ${list}.`,
     guessable: "It varies little, and so could be guessed.",
     given: "Students are given",
     plot: "The plot",
