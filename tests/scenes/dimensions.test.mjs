@@ -4,9 +4,9 @@ import { toLists } from "#api/points.ts";
 import { numberLabels } from "#web/base/data/dataset.ts";
 import { idOfContent } from "#web/base/data/ids.ts";
 import { clouds } from "#web/engine/clouds.ts";
-import { taskOf } from "#web/features/exercises/variants.ts";
-import { exerciseIds } from "#web/lessons/exercises.ts";
+import { variantOf } from "#web/features/exercises/variants.ts";
 import { installPython } from "../../scripts/lib/install.mjs";
+import { bank } from "../support/problems.mjs";
 import { repeated } from "../support/repeat.mjs";
 import { experiment, lab, show } from "../support/scene.mjs";
 
@@ -163,8 +163,14 @@ test("Repeat counts apart the samples that are too small for the plug-in", async
   expect(summary).toContain("Runs that could not be made: 1.");
 });
 
-test.each(exerciseIds("dimensions"))("no one answer to %s is right in more than 8 of 100 variants", (id) => {
-  const answers = Array.from({ length: 400 }, (_, n) => taskOf(lab, id, n + 1).answer);
-  const hits = (guess) => answers.filter((answer) => Math.abs(guess - answer) <= 0.01 * answer).length;
-  expect(Math.max(...answers.map(hits)) / answers.length).toBeLessThanOrEqual(0.08);
-});
+test.each(["dimensions.spread", "dimensions.window", "dimensions.cost"])(
+  "no one answer to %s is right in more than 8 of 100 variants",
+  (id) => {
+    const answers = Array.from(
+      { length: 400 },
+      (_, n) => variantOf(lab, id, bank.get(id), { variant: n + 1 }).parts[0].answer[0],
+    );
+    const hits = (guess) => answers.filter((answer) => Math.abs(guess - answer) <= 0.01 * answer).length;
+    expect(Math.max(...answers.map(hits)) / answers.length).toBeLessThanOrEqual(0.08);
+  },
+);

@@ -148,7 +148,7 @@ function guessed(keys, tries) {
   return won.size / keys.length;
 }
 
-/** The better of guessing each part, and of writing one number everywhere so that it is carried forward. */
+/** The better of guessing each part, and of filling each with one number in the hope that it is carried forward. */
 function blindScore(id) {
   const all = variants(id, 200);
   const byPart = all[0].parts.map((_, p) =>
@@ -157,14 +157,20 @@ function blindScore(id) {
       bank.get(id).tries ?? 3,
     ),
   );
-  const everywhere = (value) =>
+  const numbers = [0, 1e-4, 0.5, 1, 2, 1000];
+  const fillings = all[0].parts.reduce(
+    (lists) => lists.flatMap((list) => numbers.map((value) => [...list, value])),
+    [[]],
+  );
+  const scoreOf = (values, variants) =>
     mean(
-      all.map(({ parts }) => {
-        const given = parts.map(({ answer }) => answer.map(() => value));
+      variants.map(({ parts }) => {
+        const given = parts.map(({ answer }, p) => answer.map(() => values[p]));
         return creditOf(mark(lab, parts, given));
       }),
     );
-  return Math.max(mean(byPart), ...[0, 0.5, 1, 2].map(everywhere));
+  const [[best]] = fillings.map((values) => [values, scoreOf(values, all.slice(0, 10))]).sort(([, a], [, b]) => b - a);
+  return Math.max(mean(byPart), scoreOf(best, all));
 }
 
 describe.each(LESSON_IDS)("the own set of %s", (lesson) => {

@@ -17,7 +17,7 @@ describe("the course", () => {
     await lab.button("On to the exercises").scrollIntoViewIfNeeded();
     await lab.page.waitForFunction(() => localStorage["density-lab-reading bayes-rule"]?.includes('"finished":true'));
     await lab.press("On to the exercises");
-    expect(await lab.status()).toBe("Solved: 0 of 3");
+    expect(await lab.status()).toBe("Solved: 0 of 6");
     await lab.press(/^Next chapter: Parzen/);
     expect(addressOf(lab)).toMatchObject({ lesson: "parzen", tab: "read" });
     expect(await lab.page.evaluate(() => scrollY)).toBe(0);
@@ -29,7 +29,7 @@ describe("the course", () => {
       for (const name of ["posterior", "risk"])
         localStorage[`density-lab-result 7 bayes-rule.${name}`] = '{"version":2,"state":"right","tries":1}';
     });
-    await expect.poll(() => other.locator(".progress").first().innerText()).toBe("✓ Read · Solved: 2 of 3");
+    await expect.poll(() => other.locator(".progress").first().innerText()).toBe("✓ Read · Solved: 2 of 6");
   });
 
   test.each(Object.entries(stored.reading))(
@@ -64,6 +64,6 @@ describe("the course", () => {
     await pickFile(lab, "x\n1\n5\n6\n");
     await lab.press("Use these points", "Read");
     await lab.button("Share").click();
-    expect(await lab.page.getByRole("textbox", { name: "Link" }).inputValue()).toBe(`${site}/#${CHAPTER}&v=3`);
+    expect(await lab.page.getByRole("textbox", { name: "Link" }).inputValue()).toBe(`${site}/#${CHAPTER}&v=4`);
   });
 });

@@ -147,7 +147,7 @@ const COUNT_MODULES = `<script>modules = 0; const { instantiate } = WebAssembly;
 test("the exercises of several elements share one module on the page's thread", async () => {
   const sheet = '<density-lab lesson="em" tab="exercises" style="width: 400px"></density-lab>';
   const { page } = await pageWith(`${COUNT_MODULES}<div style="display: flex">${sheet.repeat(3)}</div>`);
-  await expect.poll(() => page.locator(".exercise").count()).toBe(9);
+  await expect.poll(() => page.locator(".exercise").count()).toBe(21);
   expect(await page.evaluate(() => modules)).toBe(1);
 });
 

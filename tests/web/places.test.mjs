@@ -246,6 +246,6 @@ test.each(savedPages)(
       plain.put("/saved.html", savedPage(readFileSync(`${dist}/density-lab.js`, "utf8"), saved.lesson)),
     );
     await lab.settle();
-    expect(await lab.status()).toContain(saved.shows);
+    await expect.poll(lab.status).toContain(saved.shows);
   },
 );

@@ -67,7 +67,7 @@ test("the button fetches Repeat and starts it, and closing it gives the button b
   expect(await lab.findings()).toMatch(/The least BIC is 574\.018, at k\s=\s2/);
 
   await lab.press("Close Repeat");
-  expect(addressOf(lab)).toEqual({ lesson: "em", data: "iris", k: "3", v: "3" });
+  expect(addressOf(lab)).toEqual({ lesson: "em", data: "iris", k: "3", v: "4" });
   await expect.poll(() => lab.page.locator(".repeat-offer button:focus").count()).toBe(1);
 });
 

@@ -1,59 +1,28 @@
 import { readFileSync } from "node:fs";
-import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { writeAttempt } from "#web/app/host/scorm-state.ts";
-import { EXERCISE_IDS } from "#web/lessons/exercises.ts";
+import { readAttempt, writeAttempt } from "#web/app/host/scorm-state.ts";
+import { variantOf } from "#web/features/exercises/variants.ts";
 import { newPage, open } from "../support/browser.mjs";
-import { host } from "../support/hosts.mjs";
+import { launch, upload } from "../support/course-system.mjs";
+import { download } from "../support/own-data.mjs";
 import { pencil } from "../support/pencil.mjs";
+import { bank } from "../support/problems.mjs";
+import { lab as estimators } from "../support/scene.mjs";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const lms = await host();
-lms.put("/scorm12.js", read("../../node_modules/scorm-again/dist/scorm12.js"));
 
-/** Downloads the Gaussian lesson's package and puts it on the course system, by way of its manifest. */
-async function upload() {
-  const lab = await open("lesson=gaussian&tab=exercises");
+/** The package of the Gaussian lesson's first three exercises. */
+async function gaussianPackage() {
+  const lab = await open("lesson=gaussian&tab=exercises&v=3");
   await lab.button("Share").click();
-  const [file] = await Promise.all([lab.page.waitForEvent("download"), lab.button(/SCORM/).click()]);
-  const files = unzipSync(readFileSync(await file.path()));
-  const start = await lab.page.evaluate(
-    (xml) => new DOMParser().parseFromString(xml, "text/xml").querySelector("resource").getAttribute("href"),
-    strFromU8(files["imsmanifest.xml"]),
-  );
-  return lms.put(`/package/${start}`, files[start]);
+  return (await upload(lab.page, await download(lab, /SCORM/))).address;
 }
 
 let uploaded;
 
-/**
- * One sitting in the scorm-again run-time. Its server is as Moodle's: a commit sends only what has changed since the
- * last one, whether or not that arrived. `leave` gives what the run-time holds.
- */
-async function sit(core = {}, state = "") {
-  uploaded ??= await upload();
-  const { page } = await newPage();
-  await page.goto(
-    lms.put(
-      "/course.html",
-      `<!doctype html><script src="/scorm12.js"></script><script>
-        const runtime = new Scorm12API({ autocommit: false });
-        runtime.loadFromJSON(${JSON.stringify({ cmi: { core: { student_id: "s1", ...core }, suspend_data: state } })});
-        const [calls, server, values, sent] = [[], {}, {}, {}];
-        let online = true;
-        const names = ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"];
-        window.API = Object.fromEntries(names.map((name) => [name, (...args) => {
-          calls.push(name);
-          if (name === "LMSSetValue") values[args[0]] = args[1];
-          if (name !== "LMSCommit") return runtime[name](...args);
-          for (const key in values) if (online && sent[key] !== values[key]) server[key] = values[key];
-          Object.assign(sent, values);
-          return String(online);
-        }]));
-      </script><iframe src="${uploaded}" width="1200" height="700"></iframe>`,
-    ),
-  );
-  const frame = page.frameLocator("iframe");
+async function sit(core, state, lacks) {
+  uploaded ??= await gaussianPackage();
+  const { page, frame, leave } = await launch(uploaded, core, state, lacks);
   await frame.locator(".exercise").first().waitFor();
   return {
     page,
@@ -71,15 +40,13 @@ async function sit(core = {}, state = "") {
       await card.getByRole("textbox").fill(String(pencil["gaussian.variance"]({ points })));
       await card.getByRole("button", { name: "Check" }).click();
     },
-    async leave() {
-      await page.locator("iframe").evaluate((iframe) => iframe.remove());
-      expect(await page.evaluate("runtime.isTerminated()")).toBe(true);
-      return page.evaluate("runtime.renderCMIToJSONObject().cmi");
-    },
+    leave,
   };
 }
 
 const released = JSON.parse(read("../fixtures/scorm.json"));
+const THREE = ["gaussian.variance", "gaussian.pooled", "gaussian.beta"];
+const resultsIn = (state, ids = THREE) => readAttempt(state, "", ids).results;
 
 test("a package reports the score, resumes its variant, and draws another for a new attempt", async () => {
   const first = await sit();
@@ -96,6 +63,24 @@ test("a package reports the score, resumes its variant, and draws another for a 
 
   const others = [await sit(), await sit({ student_id: "" }), await sit({ student_id: "" })];
   expect(new Set([first, ...others].map(({ variant }) => variant)).size).toBe(4);
+});
+
+test("a package reports each problem, and needs no course system to take that", async () => {
+  const sitting = await sit();
+  await sitting.solveFirst();
+  await sitting.giveUp(2);
+  const given = await sitting.frame.locator(".exercise input").first().inputValue();
+  expect(Object.values((await sitting.leave()).interactions)).toMatchObject([
+    { id: THREE[0], result: "correct", student_response: expect.stringContaining(given.slice(0, 4)) },
+    { id: THREE[1], result: "neutral", student_response: "" },
+    { id: THREE[2], result: "wrong" },
+  ]);
+  const plain = await sit({}, "", "cmi.interactions");
+  await plain.solveFirst();
+  expect([await plain.keeping(), (await plain.leave()).core.score.raw]).toEqual([
+    expect.stringContaining("is recording"),
+    "33",
+  ]);
 });
 
 test("opening a package stores its variant and no score", async () => {
@@ -127,7 +112,7 @@ describe("the student is told that nothing is recorded", () => {
 
   test("with no course system", async () => {
     const { page } = await newPage();
-    await page.goto(uploaded ?? (await upload()));
+    await page.goto(uploaded ?? (await gaussianPackage()));
     expect(await page.getByRole("alert").innerText()).toContain("not being recorded");
   });
 
@@ -143,7 +128,12 @@ describe("the student is told that nothing is recorded", () => {
     expect(await sitting.keeping()).toContain("is recording");
     const server = await sitting.page.evaluate("server");
     expect(server).toMatchObject({ "cmi.core.score.raw": "33", "cmi.core.lesson_status": "completed" });
-    expect(Object.keys(JSON.parse(server["cmi.suspend_data"]).results)).toHaveLength(3);
+    expect(Object.keys(resultsIn(server["cmi.suspend_data"]))).toEqual(THREE);
+    expect(server).toMatchObject({
+      "cmi.interactions.0.result": "correct",
+      "cmi.interactions.0.type": "fill-in",
+      "cmi.interactions.2.id": "gaussian.beta",
+    });
   });
 
   test("when the page comes back from the browser's cache, where it takes no more answers", async () => {
@@ -158,27 +148,38 @@ describe("the student is told that nothing is recorded", () => {
 });
 
 test.each(released)("a state of version $version opens whole, with the variant that it had", async (state) => {
+  // The state of version 3 has the same work as that of version 2.
+  const results = Object.entries(state.version === 3 ? released[1].results : state.results);
   const sitting = await sit({}, JSON.stringify(state));
   const answers = await sitting.frame
     .locator(".exercise input")
     .evaluateAll((boxes) => boxes.map(({ value }) => value.replace("−", "-")));
-  expect(answers).toEqual(Object.values(state.results).map(({ given = "" }) => String(given)));
+  expect(answers).toEqual(results.map(([, { given = "" }]) => String(given)));
   // In version 1 it is FNV-1a of the id "s1", modulo 999,999, plus 1.
   const variant = state.variant ?? 573589;
   expect(sitting.variant).toBe(String(variant));
-  expect(JSON.parse((await sitting.leave()).suspend_data)).toMatchObject({
-    version: 2,
-    variant,
-    results: state.results,
-  });
+  const saved = (await sitting.leave()).suspend_data;
+  expect(JSON.parse(saved)).toMatchObject({ version: 3, variant });
+  const inParts = results.map(([id, { given, ...rest }]) => [id, { ...rest, ...(given && { given: [[given]] }) }]);
+  expect(resultsIn(saved)).toMatchObject(Object.fromEntries(inParts));
 });
 
-test("the longest state fits in 4,096 characters, with every result, and no state holds points", () => {
-  const results = Object.fromEntries(
-    EXERCISE_IDS.map((id) => [id, { state: "shown", tries: 3, given: -Number.MAX_VALUE }]),
-  );
-  const state = writeAttempt({ variant: 999_999, settings: { lesson: "em", means: "1.234567;".repeat(500) }, results });
+test.each([
+  [-Math.PI * 1e-300, -3.14159e-300],
+  [-1 / 3, -0.333333],
+])("the whole bank answered with %d fits in 4,096 characters, and no state holds points", (value, kept) => {
+  const answered = (number) =>
+    Object.fromEntries(
+      [...bank].map(([id, exercise]) => {
+        const given = variantOf(estimators, id, exercise, { variant: 1 }).parts.map(({ answer }) =>
+          answer.map(() => number),
+        );
+        return [id, { state: "shown", tries: 12, misses: given.map(() => 3), credit: 0.333, given }];
+      }),
+    );
+  const settings = { lesson: "em", means: "1.234567;".repeat(500) };
+  const state = writeAttempt({ variant: 999_999, settings, results: answered(value) });
   expect(state.length).toBeLessThanOrEqual(4096);
-  expect(JSON.parse(state).results).toEqual(results);
+  expect(resultsIn(state, [...bank.keys()])).toEqual(answered(kept));
   expect(writeAttempt({ variant: 1, settings: { lesson: "em", points: "abc" }, results: {} })).not.toContain("abc");
 });

@@ -83,7 +83,7 @@ describe("data sets", () => {
   });
 
   test("that came in a link outlast the link", async () => {
-    const lab = await open(fixture("links").at(-1).link);
+    const lab = await open(fixture("links").findLast(({ link }) => link.includes("points=")).link);
     await expect.poll(() => kept(lab)).toContain("Kept in this browser");
     await lab.press("Iris", "Your data");
     await expect.poll(() => lab.page.url()).toMatch(/data=own-(?!.*points=)/);
@@ -117,7 +117,7 @@ describe("results", () => {
   const states = (lab) => lab.page.locator(".exercise").evaluateAll((all) => all.map(({ dataset }) => dataset.state));
 
   test("are shared between tabs, outlast them, and can be saved and erased", async () => {
-    const lab = await open("lesson=em&tab=exercises");
+    const lab = await open("lesson=em&tab=exercises&exercises=em.share,em.weight,em.mean");
     const other = await secondTab(lab);
     await giveUp(lab, 0);
     await giveUp(other, 2);
@@ -133,7 +133,7 @@ describe("results", () => {
   });
 
   test.each(Object.entries(stored.results))("of version %s open whole, in another tab too", async (_, item) => {
-    const lab = await open("lesson=em&tab=exercises");
+    const lab = await open("lesson=em&tab=exercises&exercises=em.share,em.weight,em.mean");
     await lab.page.evaluate(([storage, key, value]) => globalThis[storage].setItem(key, JSON.stringify(value)), item);
     await lab.page.reload();
     await lab.settle();
@@ -145,7 +145,7 @@ describe("results", () => {
   });
 
   test("are said not to be stored when storage is full, and stay on the page", async () => {
-    const lab = await open("lesson=em&tab=exercises");
+    const lab = await open("lesson=em&tab=exercises&exercises=em.share,em.weight,em.mean");
     await lab.page.evaluate(() => {
       for (let size = 2 ** 22, n = 0; size >= 1; n++) {
         try {

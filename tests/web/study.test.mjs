@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES, loadLanguage } from "#web/base/text/index.ts";
-import { LESSON_IDS } from "#web/lessons/index.ts";
-import { addressOf, newPage, open, site } from "../support/browser.mjs";
+import { card as cardOf, LESSON_IDS } from "#web/lessons/index.ts";
+import { addressOf, follow, newPage, open, site } from "../support/browser.mjs";
+import { fill, placeOnPlot } from "../support/notes.mjs";
 import { pencil, slips } from "../support/pencil.mjs";
+import { solve } from "../support/problems.mjs";
 
 const released = JSON.parse(readFileSync(new URL("../fixtures/variants.json", import.meta.url), "utf8"));
 
@@ -30,7 +32,7 @@ test.each([...LESSON_IDS.map((id) => [id, "en"]), ...LANGUAGES.slice(1).map((cod
       expect(await lab.page.locator(".banner, .katex-error, .modes").count()).toBe(0);
       await lab.press(n + 1 < stages[id].length ? text.next : toExercises);
     }
-    await expect.poll(() => lab.page.locator(".exercise").count()).toBe(3);
+    await expect.poll(() => lab.page.locator(".exercise").count()).toBe(cardOf(id).exercises);
   },
 );
 
@@ -62,7 +64,7 @@ describe("exercises", () => {
   }
 
   test("take a fraction or a decimal comma, hint at a slip, and then show the working", async () => {
-    const { page } = await open("lesson=bayes-rule&tab=exercises&variant=30");
+    const { page } = await open("lesson=bayes-rule&tab=exercises&variant=30&v=3");
     const numbers = released["bayes-rule.posterior"][30];
     const first = await answer(page, 0, "about half");
     expect(await first.getByRole("textbox").evaluate((box) => box.validationMessage)).toContain("number");
@@ -82,10 +84,74 @@ describe("exercises", () => {
     expect(await card.locator("annotation").first().textContent()).toMatch(
       new RegExp(released["gaussian.variance"][2].points.join("\\D+")),
     );
-    expect(await lab.status()).toBe("Solved: 0 of 3");
+    expect(await lab.status()).toBe("Solved: 0 of 8");
     await lab.page.reload();
     await lab.type("Variant", "1");
-    expect(await lab.status()).toBe("Solved: 1 of 3");
+    expect(await lab.status()).toBe("Solved: 1 of 8");
+  });
+
+  test("of a link from before the bank grew are the three that were set, and work on a spare one stays in view", async () => {
+    const lab = await open("lesson=growing-em&tab=exercises&v=1");
+    const titles = () => lab.page.locator(".exercise h2").allInnerTexts();
+    expect(await titles()).toEqual(["1. The size of U", "2. After adding", expect.stringMatching(/^3/)]);
+    await lab
+      .button(/Give up/)
+      .first()
+      .click();
+    await follow(lab, "lesson=growing-em&tab=exercises");
+    expect([await lab.status(), (await titles()).slice(6)]).toEqual(["Solved: 0 of 6", ["7. The size of U"]]);
+  });
+
+  test("send back an answer of the wrong kind, at no cost", async () => {
+    const { page } = await open("lesson=bayes-rule&tab=exercises&exercises=bayes-rule.decision");
+    const card = await answer(page, 0, "0.36");
+    expect(await card.getByRole("textbox").evaluate((box) => box.validationMessage)).toContain("from 1 to 3");
+    await answer(page, 0, String(pencil["bayes-rule.decision"](released["bayes-rule.decision"][1])));
+    expect(await card.getAttribute("data-state")).toBe("right");
+  });
+
+  test("carry a slip forward, and keep the credit for the other parts after a reload", async () => {
+    const lab = await open("lesson=em&tab=exercises&exercises=em.iteration");
+    const spoil = (answer, part) => (part === "shares" ? answer.with(0, answer[0] / 2) : answer);
+    await fill(lab.page.locator(".exercise"), solve("em.iteration", { variant: 1 }, spoil));
+    await lab.press("Check");
+    const carried = "Right, given your earlier answers.";
+    expect(await lab.page.locator(".part .verdict").allInnerTexts()).toEqual([
+      "Not yet. Tries left: 2.",
+      carried,
+      carried,
+      carried,
+    ]);
+    await lab.press(/Give up/);
+    await lab.page.reload();
+    await lab.page.getByText("Parts right: 3 of 4.").waitFor();
+    expect(await lab.status()).toBe("Solved: 0.75 of 1");
+  });
+
+  test.each([{}, { viewport: { width: 360, height: 740 }, hasTouch: true }])(
+    "are answered on the plot, with %j",
+    async (options) => {
+      const lab = await open("lesson=kmeans&tab=exercises&exercises=kmeans.place", options);
+      const [[x, y]] = solve("kmeans.place", { variant: 1 });
+      const card = lab.page.locator(".exercise");
+      await placeOnPlot(card, [x + 1, y], options.hasTouch);
+      await lab.press("Check");
+      expect(await card.innerText()).toContain("Tries left: 2");
+      await card.locator(".handle").focus();
+      const across = async () => Number(await card.getByRole("textbox").first().inputValue());
+      while ((await across()) > x + 0.1) await lab.page.keyboard.press("ArrowLeft");
+      await lab.press("Check");
+      expect(await lab.status()).toBe("Solved: 1 of 1");
+    },
+  );
+
+  test.each(LESSON_IDS)("of %s fit a phone in Russian, with their working", async (id) => {
+    const lab = await open(`lesson=${id}&tab=exercises&lang=ru`, { viewport: { width: 360, height: 740 } });
+    for (const button of await lab.button(/Сдаться/).all()) await button.click();
+    const spilt = await lab.page
+      .locator(".exercise")
+      .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map(({ ariaLabel }) => ariaLabel));
+    expect([spilt, await lab.page.locator(".katex-error").count()]).toEqual([[], 0]);
   });
 
   test("print as numbered variants with a key", async () => {

@@ -9,21 +9,26 @@ export interface WrittenColumn {
 export interface WriteOptions {
   /** With a decimal comma, semicolons separate the cells, as Excel expects in Russian and in much of Europe. */
   decimal?: Decimal;
+  /** What stands for a missing cell, in place of NA. */
+  missing?: string;
 }
 
 /** Rows to a call, so that a million rows are never all in memory as arrays. */
 const BATCH = 10_000;
 
-function written(value: number | string | null | undefined, decimal: Decimal): number | string {
+function written(value: number | string | null | undefined, decimal: Decimal, missing: string): number | string {
   if (typeof value === "string") return guard(value);
-  if (typeof value !== "number" || !Number.isFinite(value)) return "NA";
+  if (typeof value !== "number" || !Number.isFinite(value)) return missing;
   return decimal === "." ? value : String(value).replace(".", decimal);
 }
 
 /** CSV that readTable reads back the same, and in which a spreadsheet finds no formula. */
-export function writeCsv(columns: readonly WrittenColumn[], { decimal = "." }: WriteOptions = {}): string {
+export function writeCsv(
+  columns: readonly WrittenColumn[],
+  { decimal = ".", missing = "NA" }: WriteOptions = {},
+): string {
   // All text is quoted, so that no semicolon, tab or space in it can be taken for the separator.
-  const quotes = (value: unknown) => typeof value === "string" && value !== "NA" && !isNumber(value);
+  const quotes = (value: unknown) => typeof value === "string" && value !== missing && !isNumber(value);
   const lines = (rows: (number | string)[][]) =>
     `${Papa.unparse(rows, { newline: "\n", delimiter: decimal === "," ? ";" : ",", quotes })}\n`;
   const parts = [lines([columns.map(({ name }) => guard(name))])];
@@ -32,7 +37,7 @@ export function writeCsv(columns: readonly WrittenColumn[], { decimal = "." }: W
     parts.push(
       lines(
         Array.from({ length: Math.min(BATCH, count - first) }, (_, n) =>
-          columns.map(({ values }) => written(values[first + n], decimal)),
+          columns.map(({ values }) => written(values[first + n], decimal, missing)),
         ),
       ),
     );

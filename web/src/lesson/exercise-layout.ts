@@ -52,6 +52,3 @@ export function curve(mixture: Mixture, range: Range, tone: number, label: strin
   const x = spaced(range, 201);
   return { kind: "line", x, y: mixture.density(x), tone, label, filled: true };
 }
-
-/** A wild earlier answer would make this one 0 within the tolerance, and a guess would pay. Then nothing follows. */
-export const unlessTiny = (value: number) => (value > 0.002 ? value : Number.NaN);

@@ -16,13 +16,28 @@ export const TEX_OPTIONS: KatexOptions = {
   trust: (context) => context.command === "\\htmlClass" && /^tone-\w+$/.test(context.class),
 };
 
-/** Each formula gets its own copy of the macros, which `\gdef` would otherwise change for the whole page. */
-function markupOf(tex: string): string | undefined {
+/** With a macro of its own, or a count of columns, a short formula could be made to run for minutes. */
+const REFUSED = /\\(?:[gex]?def|(?:future)?let|(?:re)?newcommand|providecommand)(?![a-zA-Z])|align(?:ed)?at/;
+
+/** In a line, KaTeX knows these only by other names. */
+const inLine = (tex: string) =>
+  tex.replace(/(?<=\\(?:begin|end)\{)(align|gather|equation)\*?(?=\})/g, (_, name) =>
+    name === "align" ? "aligned" : "gathered",
+  );
+
+/** KaTeX writes into its macros, so each formula gets a copy. */
+function markupOf(tex: string, throwOnError = false): string {
+  if (REFUSED.test(tex)) throw new Error(REFUSED.exec(tex)?.[0]);
+  const options = { ...TEX_OPTIONS, throwOnError, macros: { ...TEX_OPTIONS.macros } };
+  return katex.renderToString(keepingTermsWhole(inLine(tex)), options);
+}
+
+/** Why a formula cannot be typeset, in KaTeX's words, if it cannot. */
+export function faultOfTex(tex: string): string | undefined {
   try {
-    return katex.renderToString(keepingTermsWhole(tex), { ...TEX_OPTIONS, macros: { ...TEX_OPTIONS.macros } });
-  } catch {
-    // KaTeX reports bad TeX in its markup, but not TeX that is too deep for the stack.
-    return undefined;
+    markupOf(tex, true);
+  } catch (error) {
+    return error instanceof katex.ParseError ? error.rawMessage : (error as Error).message;
   }
 }
 
@@ -31,10 +46,13 @@ function markupOf(tex: string): string | undefined {
  * the `style` attributes in that, but lets a script set the same styles.
  */
 function typeset(tex: string): Node {
-  const markup = markupOf(tex);
-  if (!markup) return document.createTextNode(tex);
   const template = document.createElement("template");
-  template.innerHTML = markup.replaceAll(' style="', ' data-style="');
+  try {
+    template.innerHTML = markupOf(tex).replaceAll(' style="', ' data-style="');
+  } catch {
+    // KaTeX marks bad TeX in red, but throws at TeX that is too deep for the stack.
+    return document.createTextNode(tex);
+  }
   for (const element of template.content.querySelectorAll<HTMLElement>("[data-style]"))
     element.style.cssText = element.dataset.style ?? "";
   return template.content;

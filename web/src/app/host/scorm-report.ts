@@ -1,5 +1,5 @@
 import { total } from "../../base/lists.ts";
-import { creditFor, isDone, type Result, writtenGiven } from "../../features/exercises/homework.ts";
+import { creditFor, type Result, writtenGiven } from "../../features/exercises/homework.ts";
 import { type Attempt, writeAttempt } from "./scorm-state.ts";
 
 // What the course system is told of an attempt.
@@ -8,6 +8,9 @@ export const STATE = "cmi.suspend_data";
 const [SCORE, STATUS] = ["cmi.core.score.raw", "cmi.core.lesson_status"];
 
 type Values = Record<string, string>;
+
+/** A student who can see the course's grades must not learn from them whether an answer that can still change is right. */
+const isSecret = ({ unchecked, state }: Result) => unchecked && state === "open";
 
 export function report(attempt: Attempt, ids: readonly string[], milliseconds: number): Values {
   const results = Object.fromEntries(Object.entries(attempt.results).filter(([id]) => ids.includes(id)));
@@ -18,9 +21,9 @@ export function report(attempt: Attempt, ids: readonly string[], milliseconds: n
   };
   return {
     [STATE]: writeAttempt({ ...attempt, results }),
-    ...(Object.keys(results).length > 0 && score),
+    ...(Object.keys(results).length > 0 && !Object.values(results).some(isSecret) && score),
     // Even before a result, since Moodle calls an attempt completed if it is left with no status.
-    [STATUS]: ids.every((id) => results[id] && isDone(results[id])) ? "completed" : "incomplete",
+    [STATUS]: ids.every((id) => (results[id]?.state ?? "open") !== "open") ? "completed" : "incomplete",
     "cmi.core.session_time": new Date(Math.min(milliseconds, 86_399_000)).toISOString().slice(11, 19),
     "cmi.core.exit": "suspend",
   };
@@ -28,7 +31,13 @@ export function report(attempt: Attempt, ids: readonly string[], milliseconds: n
 
 function verdictOf(result: Result | undefined): string {
   const credit = creditFor(result);
-  return !result ? "neutral" : credit === 1 ? "correct" : credit === 0 ? "wrong" : credit.toFixed(2);
+  return !result || isSecret(result)
+    ? "neutral"
+    : credit === 1
+      ? "correct"
+      : credit === 0
+        ? "wrong"
+        : credit.toFixed(2);
 }
 
 /** A problem keeps its index, so that a course system's report has a column for each. Indices must come in order. */

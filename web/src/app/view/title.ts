@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { lessonOf } from "../../lessons/folders.ts";
 import { card, cardText, LESSON_IDS } from "../../lessons/index.ts";
+import { once } from "../../ui/controls/once.ts";
 import { hasTabs, type Screen, type Shell } from "./screen.ts";
 import { openTab } from "./ways-on.ts";
 
@@ -16,7 +17,7 @@ function tabs(shell: Shell) {
 function addToNotes(screen: Screen) {
   const { withNotes, lesson, language, scene } = screen;
   if (!withNotes || lesson.settings.tab !== "lab" || !screen.shows("title")) return nothing;
-  return html`<button type="button" class="add-to-notes" aria-disabled=${!scene} @click=${() => scene && withNotes((notes) => notes.addFigure(screen))}>${language.text.book.notes.add}</button>`;
+  return html`<button type="button" class="add-to-notes" aria-disabled=${!scene} @click=${once(() => scene && withNotes((notes) => notes.addFigure(screen)))}>${language.text.book.notes.add}</button>`;
 }
 
 /** It is there while the lesson loads, and if it cannot, so that there is always a way on. A chapter has its own heading. */

@@ -8,7 +8,7 @@ export const DOCUMENT_VERSION = "2";
 /** Version 1 had no remarks, assignments, problems of one's own or `until`. It is read as it stands. */
 export const DOCUMENT_VERSIONS = ["1", DOCUMENT_VERSION];
 
-export const LIMITS = { characters: 200_000, figure: 100, problem: 50 };
+export const LIMITS = { characters: 200_000, lines: 10_000, formulas: 3000, figure: 100, problem: 50 };
 
 /** Where something stands in the source: its line, and the offsets of its start and its end. */
 export interface Span {
@@ -111,7 +111,9 @@ export interface Fault {
     | "no-figure"
     | "twice"
     | "unclosed"
+    | "remarks"
     | "lesson"
+    | "tex"
     | "tangled"
     | keyof typeof LIMITS;
   subject: string;

@@ -12,7 +12,8 @@ function extension<T extends InlineMath | Equation | Reference>(
   return {
     name,
     level,
-    start: (source) => opening.exec(source)?.index,
+    // To search past the paragraph would take time by the square of the document's length.
+    start: (source) => opening.exec(source.split("\n\n", 1).join())?.index,
     tokenizer(source) {
       const [raw, ...groups] = whole.exec(source) ?? [];
       return raw === undefined ? undefined : { type: name, raw, ...fields(...groups) };
@@ -27,7 +28,7 @@ const marked = new Marked({
     extension<Equation>(
       "equation",
       "block",
-      [/\n\$\$/, /^\$\$([^$]+)\$\$(?: *\{#(eq-[\w-]+)\})? *(?:\n|$)/],
+      [/\n\$\$/, /^\$\$((?:(?!\n *\n|\n```)[^$])+)\$\$(?: *\{#(eq-[\w-]+)\})? *(?:\n|$)/],
       (tex = "", name) => ({ tex: tex.trim(), name }),
     ),
     // As in Pandoc, a formula has no space inside its dollars, so that "$5 and $6" is text.

@@ -17,7 +17,9 @@ import { withoutTangles } from "./tangles.ts";
 /** A prediction, until it has been joined to the figure under it. */
 type Part = (Block | { kind: "prediction"; prediction: Prediction }) & Span;
 
-export const FRONT_MATTER = /^---\n((?:\w+ *:.*\n)+)--- *(?:\n|$)/;
+export const FRONT_MATTER = /^\n{0,9}--- *\n((?=\s{0,9}[\w-]+ *:)(?:.*\n){1,30}?)--- *(?:\n|$)/;
+
+const STRAY_REMARKS = /^[ \t>*+\d.)-]*(?:```|~~~)+ *remarks? *$/im;
 
 export function fault({ line, from, to }: Span, code: Fault["code"], subject = ""): Fault & Span {
   return { kind: "fault", line, from, to, code, subject };
@@ -31,9 +33,13 @@ function partOf(token: Token, span: Span): Part {
   }
   const [kind = "", name = ""] = token.type === "code" ? String(token.lang).split(/\s+/) : [];
   const { text: source } = token as Tokens.Code;
-  const read = BLOCKS.get(kind);
+  const read = BLOCKS.get(/^remarks?$/i.test(kind) ? "remarks" : kind);
+  // Only a longer fence quotes another. Elsewhere they are inside a list, or a block that was never closed.
+  const inside = token.type === "code" && token.lang ? source : token.raw;
+  if (!token.raw.startsWith("````") && read !== BLOCKS.get("remarks") && STRAY_REMARKS.test(inside))
+    return fault(span, "remarks");
   if (!read && kind !== "prediction") return { kind: "text", text: [token], ...span };
-  // A block whose fence is not closed runs on to the end of the next, which may be the speaker's remarks.
+  // A block whose fence is not closed runs on to the end of the next.
   if (/^```\w/.test(token.raw) && /^```\w/m.test(source)) return fault(span, "unclosed");
   try {
     return read ? { ...read(name, source), ...span } : { kind: "prediction", prediction: prediction(source), ...span };
@@ -98,10 +104,18 @@ export function namesOf(block: Block): string[] {
   return [...("name" in block ? [block.name] : []), ...equations];
 }
 
+/** The limit that a whole document passes, if it passes one. Such a document is not read at all. */
+export function excessOf(source: string) {
+  if (source.length > LIMITS.characters) return "characters";
+  if (lineBreaks(source) > LIMITS.lines) return "lines";
+  return (source.match(/\$+/g)?.length ?? 0) > 2 * LIMITS.formulas ? "formulas" : undefined;
+}
+
 /** A block that cannot be read becomes a fault with its line, and the rest still stand. Lines end in `\n` alone. */
 export function readDocument(source: string): Document {
   const top = { line: 1, from: 0, to: 0 };
-  if (source.length > LIMITS.characters) return { title: [], blocks: [fault(top, "characters")], numbers: new Map() };
+  const excess = excessOf(source);
+  if (excess) return { title: [], blocks: [fault(top, excess)], numbers: new Map() };
   const [front = "", head = ""] = FRONT_MATTER.exec(source) ?? [];
   const { version = DOCUMENT_VERSION, seed, withheld, wrong } = frontMatter(head);
   const ofFront = [

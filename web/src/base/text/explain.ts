@@ -51,3 +51,6 @@ export const lineList = (lines: readonly number[], count: number) =>
 
 /** Says why the data that the settings name is not at hand. */
 export type DataFault = (text: CommonText) => string;
+
+/** A title may already end in a question mark. */
+export const asSentence = (words: string) => (/[.?!]$/.test(words) ? words : `${words}.`);

@@ -40,7 +40,9 @@ function link({ href, tokens }: Tokens.Link, context: TextContext) {
 /** Parts that `\qquad` sets apart go on lines of their own where they do not fit on one. */
 function equation({ tex, name }: Equation, context: TextContext) {
   const number = name && `(${numberOf(context, name)})`;
-  const parts = tex.split("\\qquad").map((part) => html`<div>${formula(`\\displaystyle ${part}`)}</div>`);
+  const parts = (tex.includes("\\begin{align") ? [tex] : tex.split("\\qquad")).map(
+    (part) => html`<div>${formula(`\\displaystyle ${part}`)}</div>`,
+  );
   return html`<div class="equation" id=${name ?? nothing}>
     <div class="sides" tabindex="0" role="group" aria-label=${context.language.text.book.equation(number ?? "")}>${parts}</div>
     ${number ? html`<span class="number" aria-hidden="true">${number}</span>` : nothing}

@@ -21,7 +21,8 @@ export interface Objection {
 
 function readPart(lab: Lab, key: Key, texts: readonly string[], part: number): number[] | Objection {
   if (texts.every((text) => text.trim() === "")) return [];
-  const numbers = texts.map(readNumber);
+  // A box shows no more digits than these, and what it shows must read back the same.
+  const numbers = texts.map((text) => Number(readNumber(text).toPrecision(12)));
   const unread = numbers.findIndex(Number.isNaN);
   if (unread >= 0) return { part, box: unread, why: "number" };
   if (!isWrongKind(lab, key, numbers)) return numbers;

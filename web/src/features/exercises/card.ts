@@ -59,7 +59,9 @@ class Card {
       answer.map((_, box) => (given[n]?.length ? language.format.editable(at(given[n], box)) : "")),
     );
     const draft = this.takesAnswer ? homework.drafts.get(this.key) : undefined;
-    this.entries = recorded.map((texts, n) => (this.isOpen(n) && draft?.entries[n]) || texts);
+    this.entries = recorded.map((texts, n) =>
+      this.isOpen(n) && draft?.entries[n]?.length === texts.length ? at(draft.entries, n) : texts,
+    );
     this.read = readEntries(lab, task, this.entries);
     this.marks = mark(lab, task.parts, this.isMarked ? given : []);
   }
@@ -82,12 +84,11 @@ class Card {
 
   enter(part: number, texts: readonly string[]): void {
     const { homework, variant, withheld } = this.host;
-    const entries = this.entries.with(part, texts);
+    const entries = this.entries.with(part, texts).map((boxes) => [...boxes]);
     const { given, objections } = readEntries(this.lab, this.task, entries);
     const isSound = objections.length === 0;
-    homework.drafts.set(this.key, { entries, given, isSound });
+    homework.setDraft(this.key, { entries, given, isSound });
     if (withheld === "marks") homework.record(variant, this.id, saved(this.lab, this.task, this.result, given));
-    else homework.set({});
   }
 
   check({ target }: Event): void {
@@ -103,8 +104,8 @@ class Card {
       return;
     }
     const { homework, variant } = this.host;
-    homework.drafts.delete(this.key);
     homework.record(variant, this.id, checked(this.lab, this.task, this.result, given));
+    homework.setDraft(this.key, undefined);
   }
 
   giveUp(): void {
@@ -120,11 +121,12 @@ class Card {
 }
 
 function tolerance({ task, text, host }: Card, part: number): string {
-  const { kind, absolute = TOLERANCE.absolute, isPercent } = at(task.parts, part);
+  const { kind, answer, within: reach = [], absolute = TOLERANCE.absolute, isPercent } = at(task.parts, part);
   const { editable } = host.language.format;
   const percent = editable(100 * TOLERANCE.relative);
   if (kind === "choice") return "";
-  if (kind === "count" || kind === "place") return text.forms[kind];
+  if (kind === "count") return text.forms.count;
+  if (kind === "place") return text.forms.place(host.language.format.point(reach.slice(0, answer.length)));
   const within = absolute > 0 ? text.within(percent, editable(absolute)) : text.withinShare(percent);
   return isPercent ? `${text.forms.percent} ${within}` : within;
 }

@@ -31,19 +31,17 @@ export type Result = v.InferOutput<typeof resultSchema>;
 
 export const creditFor = (result?: Result) => result?.credit ?? Number(result?.state === "right");
 
-/** Whether every part has an answer, or can no longer get one. */
-export const isDone = ({ state, unchecked, given = [] }: Result) =>
-  state !== "open" || (unchecked === true && given.every((part) => part.length > 0));
-
 export const writtenGiven = ({ given = [] }: Result) => given.map((part) => part.join(",")).join(";");
 
-/** What stands in a problem's boxes, and the numbers that it comes to. */
-export interface Draft {
-  entries: readonly (readonly string[])[];
-  given: number[][];
+export const draftSchema = v.object({
+  entries: v.array(v.array(v.string())),
+  given: v.array(v.array(v.number())),
   /** Whether all that is typed could be taken. */
-  isSound: boolean;
-}
+  isSound: v.boolean(),
+});
+
+/** What stands in a problem's boxes, and the numbers that it comes to. */
+export type Draft = v.InferOutput<typeof draftSchema>;
 
 /** Results by variant, and then by exercise. */
 export type Results = Record<number, Record<string, Result>>;
@@ -56,6 +54,7 @@ export interface Keeper {
   save(): void;
   /** For an answer that is still being typed, where each save is slow. */
   saveSoon?(): void;
+  saveDraft?(key: string): void;
   erase?(): void;
 }
 
@@ -66,8 +65,8 @@ export class Homework {
   keeper?: Keeper;
   /** Set where a course system, and not the address, decides it. */
   variant?: number;
-  /** Answers that are typed but not yet checked. They wait while the student looks at the lab. */
-  readonly drafts = new Map<string, Draft>();
+  /** Answers that are typed but not yet checked, by variant and problem. */
+  drafts = new Map<string, Draft>();
 
   constructor(private readonly changed: () => void) {}
 
@@ -100,7 +99,22 @@ export class Homework {
     else this.keeper?.save();
   }
 
-  set(change: Partial<Pick<Homework, "results" | "keeping" | "keeper" | "variant">>): void {
+  setDraft(key: string, draft: Draft | undefined): void {
+    if (draft) this.drafts.set(key, draft);
+    else this.drafts.delete(key);
+    this.keeper?.saveDraft?.(key);
+    this.changed();
+  }
+
+  /** Ends these problems as they stand. */
+  close(variant: number, ids: readonly string[]): void {
+    const before = this.results[variant] ?? {};
+    const closed = ids.map((id): [string, Result] => [id, { tries: 0, ...before[id], state: "shown" }]);
+    this.set({ results: { ...this.results, [variant]: { ...before, ...Object.fromEntries(closed) } } });
+    this.keeper?.save();
+  }
+
+  set(change: Partial<Pick<Homework, "results" | "drafts" | "keeping" | "keeper" | "variant">>): void {
     Object.assign(this, change);
     this.changed();
   }

@@ -1,5 +1,7 @@
 import { html, nothing } from "lit";
 import { PALETTES } from "../../base/palette.ts";
+import { writeLink } from "../../base/settings/link.ts";
+import { asSentence } from "../../base/text/explain.ts";
 import type { Language } from "../../base/text/index.ts";
 import type { Plot } from "../../plots/plot.ts";
 import { PlotChart } from "../../plots/plot-chart.ts";
@@ -15,6 +17,7 @@ const PLOT = { width: 480, height: 300 };
 const STYLE = `body { font: 12pt/1.5 Georgia, serif; max-width: 46em; margin: 2em auto; padding: 0 1em; }
 section { break-after: page; } li { margin-bottom: 2.5em; break-inside: avoid; } p { margin: 0.4em 0; }
 table { border-collapse: collapse; margin: 0.5em 0; } th, td { border: 1px solid; padding: 0.1em 0.7em; }
+img, .table { display: inline-block; vertical-align: top; margin-right: 1em; } .table { font-size: 0.8em; } code { overflow-wrap: anywhere; }
 .matrix > span { display: block; } .key { font-size: 0.8em; }`;
 
 function picture(plot: Plot, { format }: Language) {
@@ -28,10 +31,11 @@ function picture(plot: Plot, { format }: Language) {
   return html`<img src=${source} alt=${plot.summary} width=${PLOT.width} />`;
 }
 
-function item({ title, question, plots, tables, parts }: Task, language: Language) {
+function item({ title, question, plots, tables, parts, lab }: Task, language: Language) {
   const blanks = ({ boxes = [] }: Task["parts"][number]) => boxes.map((name) => html` ${formula(name)} = ________ `);
-  return html`<li><b>${title}.</b> ${question}
+  return html`<li><b>${asSentence(title)}</b> ${question}
     ${plots.map((plot) => picture(plot, language))} ${tables.map(table)}
+    ${lab ? html`<p>${language.text.study.exercises.printedLink} <code>#${writeLink(lab)}</code></p>` : nothing}
     ${parts.map((part, n) => (part.ask || part.boxes ? html`<p>${part.ask ? html`${partName(n)} ${prose(part.ask)}` : nothing} ${blanks(part)}</p>` : nothing))}</li>`;
 }
 

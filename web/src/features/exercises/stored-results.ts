@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { parseStored } from "../../base/stored.ts";
-import { type Homework, type Result, type Results, resultSchema, writtenGiven } from "./homework.ts";
+import { draftSchema, type Homework, type Result, type Results, resultSchema, writtenGiven } from "./homework.ts";
 
 // Version 3 has an item in localStorage for each result, so that tabs never overwrite one another's.
-// In version 2 an answer was one number. Version 1 had one item for them all, in sessionStorage.
+// So has each answer that is typed and not checked. In version 2 an answer was one number. Version 1 had one item for them all, in sessionStorage.
 
 const ITEM = /^density-lab-result (\d+) (\S+)$/;
+const DRAFT = "density-lab-draft ";
 const FIRST_VERSION_KEY = "density-lab-homework";
 
 const firstVersion = v.object({ homework: v.record(v.string(), v.record(v.string(), resultSchema)) });
@@ -21,6 +22,16 @@ function read(): Results {
     if (result) results[Number(variant)] = { ...results[Number(variant)], [exercise]: result };
   }
   return results;
+}
+
+function readDrafts(): Homework["drafts"] {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(DRAFT));
+  return new Map(
+    keys.flatMap((key) => {
+      const draft = parseStored(draftSchema, localStorage.getItem(key));
+      return draft ? [[key.slice(DRAFT.length), draft]] : [];
+    }),
+  );
 }
 
 function write(results: Results): void {
@@ -40,21 +51,36 @@ export function keepInBrowser(homework: Homework): void {
   function sync(change: () => void): void {
     try {
       change();
-      homework.set({ results: read(), keeping: "browser" });
+      homework.set({ results: read(), drafts: readDrafts(), keeping: "browser" });
     } catch {
       // Storage is full, or is refused, as in a sandboxed frame.
       homework.set({ keeping: "page" });
     }
   }
-  const save = () => sync(() => write(homework.results));
+  const unsavedDrafts = new Set<string>();
+  const save = () =>
+    sync(() => {
+      write(homework.results);
+      for (const key of unsavedDrafts) {
+        const draft = homework.drafts.get(key);
+        if (draft) localStorage.setItem(DRAFT + key, JSON.stringify({ version: 3, ...draft }));
+        else localStorage.removeItem(DRAFT + key);
+      }
+      unsavedDrafts.clear();
+    });
+  const saveDraft = (key: string) => {
+    unsavedDrafts.add(key);
+    save();
+  };
   const erase = () =>
     sync(() => {
-      for (const key of Object.keys(localStorage)) if (ITEM.test(key)) localStorage.removeItem(key);
+      for (const key of Object.keys(localStorage))
+        if (ITEM.test(key) || key.startsWith(DRAFT)) localStorage.removeItem(key);
     });
   // Results that storage refused must not give way to what it has.
   const refresh = () => (homework.keeping === "browser" ? sync(() => {}) : save());
 
-  homework.set({ keeper: { save, erase } });
+  homework.set({ keeper: { save, saveDraft, erase } });
   sync(() => {
     homework.results = { ...read(), ...parseStored(firstVersion, sessionStorage.getItem(FIRST_VERSION_KEY))?.homework };
     write(homework.results);

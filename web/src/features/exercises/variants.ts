@@ -4,7 +4,7 @@ import { hash } from "../../base/hash.ts";
 import { at } from "../../base/lists.ts";
 import type { NumberFormat } from "../../base/text/number-format.ts";
 import { type Answer, Dice, type Exercise, type Numbers, type Solution, type Writer } from "../../lesson/exercise.ts";
-import { type Given, type Key, matches, PLACE_TOLERANCE } from "./marking.ts";
+import { type Given, isExact, type Key, matches, PLACE_TOLERANCE, TOLERANCE } from "./marking.ts";
 
 const UNIFORMS_PER_TRY = 64;
 
@@ -26,6 +26,10 @@ export const seedOf = (id: string, { variant, seed }: Draw, attempt: number) =>
 
 const listed = (answer: Answer = []) => [answer].flat();
 
+// Nothing is carried forward from one number written in every box, or to a 0 that any wild answer would lead to.
+const isLevel = (numbers: readonly number[]) => numbers.length > 1 && new Set(numbers).size === 1;
+const isTiny = (numbers: readonly number[]) => numbers.every((value) => Math.abs(value) <= 2 * TOLERANCE.absolute);
+
 function solved(lab: Lab, exercise: Exercise, numbers: Numbers): Variant {
   const names = Object.keys(exercise.parts);
   const plot = exercise.plot?.(numbers, lab);
@@ -38,7 +42,9 @@ function solved(lab: Lab, exercise: Exercise, numbers: Numbers): Variant {
       });
     function following(given: Given) {
       try {
-        return listed(from(given).answer);
+        const carried = listed(from(given).answer);
+        const isGuess = given.slice(0, names.indexOf(name)).some((own, n) => isLevel(own) && !isLevel(at(truth, n)));
+        return isGuess || (isTiny(carried) && !isTiny(listed(answer)) && !isExact(form)) ? undefined : carried;
       } catch (error) {
         if (error instanceof InputError) return undefined;
         throw error;

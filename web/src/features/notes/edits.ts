@@ -38,14 +38,23 @@ export function freshName(source: string, kind: string, stem: string): string {
   return name;
 }
 
-/** A fence that was left open is closed first, or it would swallow the new block. */
-export function appended(source: string, block: string): string {
+/** A fence that was left open at the end would swallow whatever is put after it. */
+function closed(source: string): string {
   const last = readDocument(source).blocks.at(-1);
   const [token] = last ? readMarkdown(source.slice(last.from)) : [];
   const fence = token?.type === "code" ? /^ {0,3}(`{3,}|~{3,})/.exec(token.raw)?.[1] : undefined;
   const isOpen = fence && !new RegExp(`\\n {0,3}${fence}+$`).test(source.slice(last?.from).trimEnd());
-  return `${[source.trimEnd() + (isOpen ? `\n${fence}` : ""), block].filter(Boolean).join("\n\n")}\n`;
+  return source.trimEnd() + (isOpen ? `\n${fence}` : "");
 }
+
+/** With an empty line between each two, so that none runs into the next. */
+const joined = (...parts: string[]) =>
+  `${parts
+    .map((part) => part.replace(/^\s*\n/, "").trimEnd())
+    .filter(Boolean)
+    .join("\n\n")}\n`;
+
+export const appended = (source: string, block: string) => joined(closed(source), block);
 
 /** After the block that the caret is in, and never inside one. `from` is where the new one begins. */
 export function inserted(source: string, caret: number, block: string): { source: string; from: number } {
@@ -60,22 +69,13 @@ export function inserted(source: string, caret: number, block: string): { source
 /** A prediction goes wherever its figure does. */
 const startOf = (block: Block) => (block.kind === "figure" && block.prediction?.from) || block.from;
 
-const cut = (source: string, from: number, to: number) =>
-  source.slice(0, from) + source.slice(to).replace(/^[ \t]*\n{0,2}/, "");
-
-export const removed = (source: string, block: Block) => cut(source, startOf(block), block.to);
+export const removed = (source: string, block: Block) =>
+  joined(source.slice(0, startOf(block)), source.slice(block.to));
 
 export function swapped(source: string, first: Block, second: Block): string {
-  const [one, other] = [first, second].map((block) => source.slice(startOf(block), block.to));
-  const between = source.slice(first.to, startOf(second)).trim();
-  const parts = [
-    source.slice(0, startOf(first)).trimEnd(),
-    other,
-    between,
-    one,
-    source.slice(second.to).replace(/^\n+/, ""),
-  ];
-  return parts.filter(Boolean).join("\n\n").replace(/\n?$/, "\n");
+  const [one = "", other = ""] = [first, second].map((block) => source.slice(startOf(block), block.to));
+  const between = source.slice(first.to, startOf(second));
+  return joined(source.slice(0, startOf(first)), closed(other), between, one, source.slice(second.to));
 }
 
 /** A fenced block with other settings, and with another body if one is given. */
@@ -101,5 +101,5 @@ export const newSeed = () => String(100_000_000 + Math.floor(Math.random() * 900
 export function withoutRemarks(source: string, { blocks }: Document): string {
   const gone = blocks.filter(({ kind, from, to }) => (kind === "remarks" || kind === "fault") && to > from);
   const outermost = gone.filter((block) => !gone.some((other) => other.from < block.from && block.to <= other.to));
-  return outermost.reduceRight((text, { from, to }) => cut(text, from, to), source);
+  return joined(...[...outermost, undefined].map((block, n) => source.slice(outermost[n - 1]?.to, block?.from)));
 }

@@ -1,7 +1,7 @@
 import type { Dataset } from "../../base/data/dataset.ts";
 import { idOfContent } from "../../base/data/ids.ts";
 import { fromSaved, toSaved } from "../../base/data/saved.ts";
-import { LIMITS } from "../../base/document/document.ts";
+import { excessOf } from "../../base/document/read.ts";
 
 // A document's file is its Markdown, and then a `data` block for each of the author's own data sets that it uses.
 
@@ -59,8 +59,9 @@ export async function readFile(file: File, documentOf: (page: string) => string 
   }
   if (text.includes("\0")) return "encoding";
   if (text.startsWith('{"format":"density-lab-answers"')) return "answers";
-  const markdown = /\.html?$/i.test(file.name) ? documentOf(text) : text;
+  const isPage = /\.html?$/i.test(file.name);
+  const markdown = isPage ? documentOf(text) : text;
   if (markdown === undefined) return "page";
   const read = fromFile(markdown);
-  return read.source.length > LIMITS.characters ? "long" : read;
+  return excessOf(read.source) ?? { ...read, isPage };
 }

@@ -36,7 +36,17 @@ function hasRoom({ blocks, isTitle }: Slide, block: Block): boolean {
   const lines = total(all.map(linesOf)) + 0.5 * (all.length - live.length - 1);
   if (live.length === 0) return blocks.length === 0 || lines <= ROOM.alone / (isTitle ? 2 : 1);
   const isAsked = live.some((one) => one.kind === "figure" && one.prediction);
-  return !isTitle && live.length === 1 && (all.length === 1 || (!isAsked && lines <= ROOM.beside));
+  // Words after a derivation would give its end away before it has unfolded.
+  const isEarly = blocks.some(({ kind }) => kind === "derivation");
+  return !isTitle && live.length === 1 && (all.length === 1 || (!isAsked && !isEarly && lines <= ROOM.beside));
+}
+
+/** A sentence that leads into the next block goes over to the next slide with it, if both fit there. */
+function leadsInto({ blocks, isTitle }: Slide, block: Block): boolean {
+  const last = blocks.at(-1);
+  if (isTitle || blocks.length < 2 || last?.kind !== "text" || last.text[0]?.type !== "paragraph") return false;
+  const isLead = isLive(block) || !/[.?!]\W*$/.test(last.text[0].raw);
+  return isLead && hasRoom({ heading: [], blocks: [last], remarks: [] }, block);
 }
 
 /** A rule, `---`, begins a new slide too. */
@@ -52,8 +62,10 @@ export function slidesOf({ title, blocks }: Document): Slide[] {
     else if (block.kind === "remarks") slide.remarks.push(block.text);
     else if (block.kind === "text" && block.text[0]?.type === "hr") turn();
     else {
-      if (!hasRoom(slide, block)) turn();
-      slide.blocks.push(block);
+      const isFull = !hasRoom(slide, block);
+      const lead = isFull && leadsInto(slide, block) ? slide.blocks.splice(-1) : [];
+      if (isFull) turn();
+      slide.blocks.push(...lead, block);
     }
   }
   return slides.filter(

@@ -4,6 +4,7 @@ import { writeLink } from "../../../base/settings/link.ts";
 import { type Head, removed, rewritten, swapped } from "../../../features/notes/edits.ts";
 import { noteWords } from "../../../features/notes/words.ts";
 import type { BlockState } from "../../../features/reading/reading.ts";
+import { once } from "../../../ui/controls/once.ts";
 import { viewOf } from "../book/chapter-figure.ts";
 import { openInLab } from "../card-host.ts";
 import type { Shell } from "../screen.ts";
@@ -27,15 +28,17 @@ export function editBlock(
   desk.edit(note, edit, notice);
 }
 
-const button = (label: string, press: (event: Event) => void, sign?: string) =>
+const button = (label: string, press: (event: MouseEvent) => void, sign?: string) =>
   html`<button type="button" aria-label=${sign ? label : nothing} title=${sign ? label : nothing} @click=${press}>${sign ?? label}</button>`;
 
 function placeTools({ language }: Shell, desk: Desk, note: string, name: string) {
   const text = noteWords(language).tools;
   const move = (by: -1 | 1, { currentTarget }: Event) => {
     editBlock(desk, note, name, (source, block, { blocks }) => {
-      const other = blocks[blocks.indexOf(block) + by];
-      if (!other || other.to === other.from) return source;
+      // A message that stands for no text of its own has no place to swap.
+      const placed = blocks.filter(({ from, to }) => to > from);
+      const other = placed[placed.indexOf(block) + by];
+      if (!other) return source;
       return by < 0 ? swapped(source, other, block) : swapped(source, block, other);
     });
     // What is moved in the page loses the focus, and may leave the screen.
@@ -45,7 +48,7 @@ function placeTools({ language }: Shell, desk: Desk, note: string, name: string)
   return [
     button(text.up, (event) => move(-1, event), "↑"),
     button(text.down, (event) => move(1, event), "↓"),
-    button(text.remove, remove),
+    button(text.remove, once(remove)),
   ];
 }
 

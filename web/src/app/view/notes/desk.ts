@@ -3,6 +3,7 @@ import type { Document } from "../../../base/document/document.ts";
 import { noteFields } from "../../../base/settings/common.ts";
 import { parse } from "../../../base/settings/fields.ts";
 import { dataIdsIn, fromFile } from "../../../features/notes/file.ts";
+import { History } from "../../../features/notes/history.ts";
 import { Notebook } from "../../../features/notes/notebook.ts";
 import { readNote } from "../../../features/notes/read-note.ts";
 import { sampleSource } from "../../../features/notes/samples.ts";
@@ -39,7 +40,7 @@ export interface Notice {
   isFault?: boolean;
   undo?(): void;
   /** The block that was added to a document which is not on screen. */
-  added?: { note: string; name: string; isFigure: boolean };
+  added?: { note: string; name: string; isFigure: boolean; moveTo(note: string | undefined): void };
 }
 
 export interface Lab {
@@ -58,6 +59,8 @@ export class Desk {
   isLoading = false;
   notice?: Notice;
   readonly #states = new Map<string, BlockState>();
+  readonly #histories = new Map<string, History>();
+  #chosen?: string;
   #typing?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly lab: Lab) {
@@ -108,8 +111,6 @@ export class Desk {
   }
 
   show(note: string, view?: View, section?: string): void {
-    const own = this.notebook.get(note);
-    if (own) this.notebook.write(note, own.source);
     this.lab.model.dispatch({ type: "notes", note, view, section });
   }
 
@@ -117,21 +118,34 @@ export class Desk {
     clearTimeout(this.#typing);
     this.#typing = setTimeout(() => this.#catchUp(), TYPING_PAUSE_MS);
     this.notice = undefined;
+    this.historyOf(note).note(this.#sourceOf(note), true);
     this.notebook.write(note, source);
   }
 
-  /** Changes a document as it is stored now. It can be undone until something else has changed it. */
+  /** Changes a document as it is stored now. */
   edit(note: string, change: (source: string, document: Document) => string, notice?: Notice): void {
-    const { notebook } = this;
-    const before = notebook.get(note)?.source ?? "";
+    const before = this.#sourceOf(note);
     const after = change(before, readNote(before));
-    const undo = () => {
-      if (notebook.get(note)?.source === after) notebook.write(note, before);
-      this.say(undefined);
-    };
-    notebook.write(note, after);
+    if (after !== before) this.historyOf(note).note(before, false);
+    this.notebook.write(note, after);
     this.#catchUp();
-    if (notice) this.say({ undo, ...notice });
+    if (!this.notice?.added || notice) this.say(notice && { undo: () => this.step(note, "undo"), ...notice });
+  }
+
+  historyOf(note: string): History {
+    const history = this.#histories.get(note) ?? new History();
+    this.#histories.set(note, history);
+    return history;
+  }
+
+  step(note: string, way: "undo" | "redo"): void {
+    this.notice = undefined;
+    this.notebook.write(note, this.historyOf(note).go(way, this.#sourceOf(note)));
+    this.#catchUp();
+  }
+
+  #sourceOf(note: string): string {
+    return this.notebook.get(note)?.source ?? "";
   }
 
   #catchUp(): void {
@@ -152,13 +166,20 @@ export class Desk {
     const { model } = this.lab;
     const { data, latest } = this.notebook;
     this.lab.requestUpdate();
-    if (model.mode !== "notes") return;
+    if (model.mode !== "notes") {
+      this.#chosen = undefined;
+      return;
+    }
     const { note: id } = this.place;
     if (id === undefined) {
       model.change({ note: this.pageSource === undefined ? (latest?.id ?? ALL) : OF_PAGE });
       return;
     }
     const found = this.#find(id);
+    const isNewlyOpened = id !== this.#chosen;
+    this.#chosen = id;
+    // However it is come to, it is now the one that Add to notes adds to.
+    if (isNewlyOpened && found?.home === "own" && id !== latest?.id) this.notebook.write(id, found.source);
     if (!found || id !== this.open?.id) this.open = undefined;
     this.isLoading = false;
     if (!found || (this.open && (this.#typing !== undefined || found.source === this.open.source))) return;

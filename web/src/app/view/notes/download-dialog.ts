@@ -1,9 +1,11 @@
 import { html, nothing } from "lit";
-import { type Document, problemsOf } from "../../../base/document/document.ts";
+import { problemsOf } from "../../../base/document/document.ts";
 import { plainText } from "../../../base/document/markdown.ts";
+import { excessOf } from "../../../base/document/read.ts";
 import { downloading } from "../../../base/loader.ts";
 import { LINK_VERSION } from "../../../base/settings/link.ts";
-import { resultId } from "../../../features/exercises/identity.ts";
+import { lineList } from "../../../base/text/explain.ts";
+import { ProblemFault, resultId } from "../../../features/exercises/identity.ts";
 import { printingRow } from "../../../features/exercises/printing-row.ts";
 import { withFrontMatter, withoutRemarks } from "../../../features/notes/edits.ts";
 import { dataIdsIn, toFile } from "../../../features/notes/file.ts";
@@ -13,18 +15,9 @@ import { savedPage } from "../../../features/share/saved-page.ts";
 import { checkbox } from "../../../ui/controls/inputs.ts";
 import type { DialogContent } from "../../../ui/dialog.ts";
 import { download, fileName } from "../../../ui/download.ts";
-import { noteContext } from "../book/text-context.ts";
 import type { Shell } from "../screen.ts";
 import type { Desk, OpenNote } from "./desk.ts";
-
-/** All the problems of a document, ready to be posed. */
-export async function loadProblems(shell: Shell, desk: Desk, document: Document) {
-  const { loadProblem } = await downloading("exercises", import("../../problems.ts"));
-  const context = noteContext(shell, document, undefined);
-  return Promise.all(
-    problemsOf(document).map((block) => loadProblem(block, context, desk.datasetOf(block.own?.settings.data))),
-  );
-}
+import { loadProblems } from "./problems.ts";
 
 /** The open document as a file. Only the author's own Markdown has the remarks without being asked for them. */
 export function downloadDialog(shell: Shell, desk: Desk, { source, document }: OpenNote): () => DialogContent {
@@ -35,10 +28,16 @@ export function downloadDialog(shell: Shell, desk: Desk, { source, document }: O
   const name = fileName(title);
   const { seed, blocks } = document;
   const problems = problemsOf(document);
-  const faults = blocks.filter((block) => block.kind === "fault");
+  let faultyLines = blocks.flatMap(({ kind, line }) => (kind === "fault" ? line : []));
   const forStudents = withoutRemarks(source, document);
   const sets = dataIdsIn(forStudents).flatMap((id) => desk.datasetOf(id) ?? []);
   let keepsRemarks = false;
+  // Whether a problem can be posed is known only once it has been tried.
+  for (const block of problems)
+    loadProblems(shell, desk, document, [block]).catch((error) => {
+      if (error instanceof ProblemFault) faultyLines = [...faultyLines, block.line].sort((a, b) => a - b);
+      redraw();
+    });
 
   async function page(isScorm: boolean): Promise<string> {
     const markdown = keepsRemarks && !isScorm ? source : forStudents;
@@ -72,21 +71,12 @@ export function downloadDialog(shell: Shell, desk: Desk, { source, document }: O
     keepsRemarks = on;
     redraw();
   };
-  const isWhole = !faults.some(({ code }) => code === "characters");
+  const isWhole = !excessOf(source);
 
   return () => ({
     title: text.title,
     body: html`
-      ${
-        faults.length > 0
-          ? html`<p class="banner" role="alert">${text.faults(
-              faults
-                .slice(0, 12)
-                .map(({ line }) => line)
-                .join(", "),
-            )}</p>`
-          : nothing
-      }
+      ${faultyLines.length > 0 ? html`<p class="banner" role="alert">${text.faults(lineList(faultyLines, faultyLines.length))}</p>` : nothing}
       ${sets.length > 0 ? html`<p class="banner">${text.holdsData}</p>` : nothing}
       ${isWhole ? row(language.text.share.file, seed ? text.assignmentPage : text.page, savePage) : nothing}
       ${blocks.some(({ kind }) => kind === "remarks") ? checkbox(text.keepRemarks, keepsRemarks, setRemarks) : nothing}

@@ -10,15 +10,18 @@ import {
   appended,
   fenced,
   freshName,
+  type Head,
   inserted,
   newSeed,
   removed,
   withFrontMatter,
 } from "../../../features/notes/edits.ts";
 import { noteWords } from "../../../features/notes/words.ts";
+import { undoButtons } from "../../../features/own-data/undo-buttons.ts";
 import { exerciseIds, loadBank } from "../../../lessons/exercises.ts";
 import { cardText, LESSON_IDS } from "../../../lessons/index.ts";
 import { checkbox, select } from "../../../ui/controls/inputs.ts";
+import { once } from "../../../ui/controls/once.ts";
 import type { Shell } from "../screen.ts";
 import { editBlock } from "./block-tools.ts";
 import { blocksOf } from "./blocks.ts";
@@ -81,7 +84,7 @@ function insertions(shell: Shell, desk: Desk, { id }: OpenNote) {
     const box = partOf<HTMLTextAreaElement>(target, "textarea");
     const block = make(box.value);
     const { source, from } = inserted(box.value, box.selectionStart, block);
-    desk.edit(id, () => source, { words: ({ notices }) => notices.inserted });
+    desk.edit(id, () => source);
     box.value = source;
     // The words to replace are selected, so that typing goes straight into them.
     const words = [section, remarks, derivation.title].find((example) => block.includes(example)) ?? block;
@@ -94,21 +97,45 @@ function insertions(shell: Shell, desk: Desk, { id }: OpenNote) {
   </div>`;
 }
 
+/** What each assignment was before it was unticked. Ticked again, it is the same one. */
+const unticked = new Map<string, Head>();
+
 function homeworkChoices({ language }: Shell, desk: Desk, { id, document }: OpenNote) {
   const { seed, withheld } = document;
   if (!seed && problemsOf(document).length === 0) return nothing;
   const text = noteWords(language).editor;
-  const setSeed = (next: string | undefined) =>
+  const set = (head: Head) =>
     desk.edit(
       id,
-      (source) => withFrontMatter(source, { seed: next, ...(!next && { withhold: undefined }) }),
+      (source) => withFrontMatter(source, head),
       seed ? { words: ({ notices }) => notices.seedChanged } : undefined,
     );
+  const setHomework = (on: boolean) => {
+    if (!on) unticked.set(id, { seed: String(seed), withhold: withheld });
+    set(on ? (unticked.get(id) ?? { seed: newSeed() }) : { seed: undefined, withhold: undefined });
+  };
   const withhold = (what: string) => desk.edit(id, (source) => withFrontMatter(source, { withhold: what }));
-  return html`<div class="actions homework-choices">
-    ${checkbox(text.homework, Boolean(seed), (on) => setSeed(on ? newSeed() : undefined))}
-    ${seed ? html`${select(text.tell, text.withheld, withheld ?? "", withhold)} <button type="button" title=${text.aboutSeed} @click=${() => setSeed(newSeed())}>${text.newSeed}</button>` : nothing}
-  </div>`;
+  return html`
+    ${checkbox(text.homework, Boolean(seed), setHomework)}
+    ${seed ? html`${select(text.tell, text.withheld, withheld ?? "", withhold)} <button type="button" title=${text.aboutSeed} @click=${once(() => set({ seed: newSeed() }))}>${text.newSeed}</button>` : nothing}`;
+}
+
+/** The caret goes to the end of what has come back. */
+function undoByKey(event: KeyboardEvent, desk: Desk, note: string): void {
+  const { ctrlKey, metaKey, altKey, shiftKey, key, code, target } = event;
+  const letter = /^[a-z]$/i.test(key) ? key.toLowerCase() : code.slice("Key".length).toLowerCase();
+  if (!(ctrlKey || metaKey) || altKey || (letter !== "z" && letter !== "y")) return;
+  event.preventDefault();
+  const box = target as HTMLTextAreaElement;
+  const before = box.value;
+  desk.step(note, letter === "z" && !shiftKey ? "undo" : "redo");
+  const after = desk.notebook.get(note)?.source ?? before;
+  if (after === before) return;
+  let same = 0;
+  while (same < after.length && before[same] === after[same]) same++;
+  const caret = same + Math.max(0, after.length - before.length);
+  box.value = after;
+  box.setSelectionRange(caret, caret);
 }
 
 /** The Markdown beside its preview. */
@@ -122,6 +149,13 @@ export function editor(shell: Shell, desk: Desk, open: OpenNote) {
   const arrive = (preview?: Element) => {
     if (preview && section && !shown.has(preview)) requestAnimationFrame(() => scrollPreview(preview, section));
   };
+  const history = desk.historyOf(id);
+  const steps = {
+    canUndo: history.can("undo"),
+    canRedo: history.can("redo"),
+    undo: () => desk.step(id, "undo"),
+    redo: () => desk.step(id, "redo"),
+  };
   const follow = (event: Event) => followCaret(event, desk);
   return keyed(
     id,
@@ -129,8 +163,8 @@ export function editor(shell: Shell, desk: Desk, open: OpenNote) {
       <div class="note-source">
         ${insertions(shell, desk, open)}
         <textarea aria-label=${words.editor.source} spellcheck="false" .value=${live(note?.source ?? "")}
-          @input=${({ target }: Event) => desk.type(id, (target as HTMLTextAreaElement).value)} @click=${follow} @keyup=${follow}></textarea>
-        ${homeworkChoices(shell, desk, open)}
+          @input=${({ target }: Event) => desk.type(id, (target as HTMLTextAreaElement).value)} @keydown=${(event: KeyboardEvent) => undoByKey(event, desk, id)} @click=${follow} @keyup=${follow}></textarea>
+        <div class="actions under-source">${undoButtons(steps, language)}${homeworkChoices(shell, desk, open)}</div>
         ${note && desk.notebook.isStored(note) ? html`<p class="help">${words.stored}</p>` : html`<p class="banner" role="alert">${words.notStored}</p>`}
       </div>
       <section class="note-preview" tabindex="0" aria-label=${words.editor.preview} ${ref(arrive)}>

@@ -2,25 +2,13 @@ import { html, nothing } from "lit";
 import { type Figure, type Panel, TABLES } from "../../../base/document/document.ts";
 import type { Head } from "../../../features/notes/edits.ts";
 import { noteWords } from "../../../features/notes/words.ts";
-import type { Control } from "../../../ui/controls/control.ts";
 import { checkbox, select } from "../../../ui/controls/inputs.ts";
 import { dataControls } from "../data-controls.ts";
 import type { LabShell, Screen } from "../screen.ts";
+import { figureControls, hasSteps } from "./figure-parts.ts";
 
 /** Of a long run, the list offers this many steps, and then its end. */
 const MOST_STEPS = 100;
-
-export const hasSteps = ({ model: { timeline } }: Screen<LabShell>) =>
-  timeline !== undefined && !(timeline.finished && timeline.length === 1);
-
-/** Those that a figure has room for, by the names that its block gives them. */
-export function figureControls(controls: readonly Control[]): [string, Control][] {
-  return controls.flatMap((control, n): [string, Control][] => {
-    const nth = controls.slice(0, n + 1).filter(({ name }) => name === control.name).length;
-    const fits = control.kind !== "numbers" && control.kind !== "ticks";
-    return fits ? [[nth > 1 ? `${control.name}.${nth}` : control.name, control]] : [];
-  });
-}
 
 function stepChoice(screen: Screen<LabShell>, { until, settings }: Figure, set: (head: Head) => void) {
   const { model, language } = screen;

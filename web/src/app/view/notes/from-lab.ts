@@ -4,14 +4,15 @@ import { total } from "../../../base/lists.ts";
 import { labSettings } from "../../../base/settings/common.ts";
 import { applyPatch, type RawSettings } from "../../../base/settings/fields.ts";
 import { writeLink } from "../../../base/settings/link.ts";
-import { appended, fenced, freshName, type Head, literal, rewritten } from "../../../features/notes/edits.ts";
+import { asSentence } from "../../../base/text/explain.ts";
+import { appended, fenced, freshName, type Head, literal, removed, rewritten } from "../../../features/notes/edits.ts";
 import { dataIdsIn, MOST_NUMBERS } from "../../../features/notes/file.ts";
 import { readNote, titleOf } from "../../../features/notes/read-note.ts";
 import { blankNote, noteWords } from "../../../features/notes/words.ts";
 import type { Screen } from "../screen.ts";
 import { editBlock } from "./block-tools.ts";
 import type { Desk, Notice } from "./desk.ts";
-import { figureControls, hasSteps } from "./figure-dialog.ts";
+import { figureControls, hasSteps } from "./figure-parts.ts";
 
 // The state of a lab, written into the notes.
 
@@ -87,16 +88,22 @@ export async function addBlock(screen: Screen, desk: Desk, { kind, note: wanted,
     });
     return false;
   }
+  const moveTo = async (other: string | undefined) => {
+    if (!(await addBlock(screen, desk, { kind, note: other, settings, head, body }))) return;
+    const { added } = desk.notice ?? {};
+    editBlock(desk, note, blockName, removed);
+    if (added) desk.edit(added.note, (source) => source);
+  };
   desk.edit(note, () => after, {
     words: ({ notices }) => notices.added[kind](language.format.count(blocks.length), title),
-    added: { note, name: blockName, isFigure: kind === "figure" },
+    added: { note, name: blockName, isFigure: kind === "figure", moveTo },
   });
   return true;
 }
 
 function usualCaption({ model, lesson, language }: Screen): string {
   const data = model.dataset?.title ?? setText(language.text, lesson.data.id).name;
-  return noteWords(language).caption(lesson.text.title, literal(data));
+  return noteWords(language).caption(asSentence(lesson.text.title), literal(data));
 }
 
 export const addFigure = (screen: Screen, desk: Desk) =>

@@ -4,13 +4,14 @@ import { downloading } from "../../../base/loader.ts";
 import { newSeed, withFrontMatter } from "../../../features/notes/edits.ts";
 import { dataIdsIn, MOST_FILE_BYTES, readFile } from "../../../features/notes/file.ts";
 import type { Note } from "../../../features/notes/notebook.ts";
-import { titleOf } from "../../../features/notes/read-note.ts";
+import { readNote, titleOf } from "../../../features/notes/read-note.ts";
 import { SAMPLES, sampleSource } from "../../../features/notes/samples.ts";
 import { blankNote, noteWords } from "../../../features/notes/words.ts";
 import { documentOfPage } from "../../../features/share/saved-page.ts";
 import { cardText, LESSON_IDS, loadChapter } from "../../../lessons/index.ts";
 import { confirmingButton } from "../../../ui/controls/confirming-button.ts";
 import { fileButton } from "../../../ui/controls/file-button.ts";
+import { once } from "../../../ui/controls/once.ts";
 import type { Shell } from "../screen.ts";
 import { ALL, type Desk, OF_PAGE, type OpenNote } from "./desk.ts";
 
@@ -33,17 +34,27 @@ export async function copyNote(shell: Shell, desk: Desk, { source, document }: O
   begin(shell, desk, document.seed ? withFrontMatter(source, { seed: newSeed() }) : source);
 }
 
+function refusal({ language }: Shell, why: Extract<Awaited<ReturnType<typeof readFile>>, string>): string {
+  const { text, format } = language;
+  if (why !== "characters" && why !== "lines" && why !== "formulas")
+    return noteWords(language).files[why](format.count(MOST_FILE_BYTES / 1e6));
+  return text.book.faults[why](format.count(LIMITS[why])).replace(/./, (first) => first.toUpperCase());
+}
+
+/** An assignment's page is what students get, so it must not open with their key. */
 export function openFiles(shell: Shell, desk: Desk, files: readonly File[]): void {
-  const { count } = shell.language.format;
   shell.model.attempt(async () => {
     for (const file of files) {
       const read = await readFile(file, documentOfPage);
-      if (typeof read === "string") {
-        const most = count(read === "large" ? MOST_FILE_BYTES / 1e6 : LIMITS.characters);
-        return desk.say({ isFault: true, words: ({ files }) => `${files.notOpened(file.name)} ${files[read](most)}` });
-      }
+      if (typeof read === "string")
+        return desk.say({
+          isFault: true,
+          words: ({ files }) => `${files.notOpened(file.name)} ${refusal(shell, read)}`,
+        });
+      const isSet = readNote(read.source).seed && read.isPage;
       for (const dataset of read.sets.values()) await desk.notebook.data.keep(dataset);
-      begin(shell, desk, read.source);
+      begin(shell, desk, isSet ? withFrontMatter(read.source, { seed: newSeed() }) : read.source);
+      if (isSet) desk.say({ words: ({ files }) => files.reseeded });
     }
   });
 }
@@ -62,12 +73,13 @@ function ownRow(shell: Shell, desk: Desk, note: Note) {
     notebook.delete(note);
     desk.say({ words: ({ notices }) => notices.deleted(title), undo: restore });
   };
+  const [, seed] = /^seed: *(\d+)/m.exec(note.source) ?? [];
   const time = new Date(note.time).toLocaleString(language.code, { dateStyle: "medium", timeStyle: "short" });
   return note.deleted
-    ? html`<li aria-label=${title}><bdi>${title}</bdi> <button type="button" @click=${restore}>${text.restore}</button>
+    ? html`<li aria-label=${title}><bdi>${title}</bdi> <button type="button" @click=${once(restore)}>${text.restore}</button>
         ${confirmingButton(text.erase, language.text.own.list.really, () => notebook.erase(note))}</li>`
     : html`<li aria-label=${title}><button type="button" class="link" @click=${() => show(shell, desk, note.id)}>${title}</button>
-        <span class="help">${time}</span> <button type="button" @click=${remove}>${text.delete}</button></li>`;
+        <span class="help">${seed ? `${text.seed(seed)} · ` : ""}${time}</span> <button type="button" @click=${once(remove)}>${text.delete}</button></li>`;
 }
 
 export function noteList(shell: Shell, desk: Desk) {

@@ -18,7 +18,7 @@ import { fileButton } from "../../../ui/controls/file-button.ts";
 import { downloadCsv, fileName } from "../../../ui/download.ts";
 import type { Shell } from "../screen.ts";
 import type { Desk, OpenNote } from "./desk.ts";
-import { loadProblems } from "./download-dialog.ts";
+import { loadProblems } from "./problems.ts";
 
 /** The page gets a turn this often while files are being marked. */
 const TURN_MS = 30;
@@ -74,7 +74,7 @@ export class Marking {
     });
   }
 
-  render({ language }: Shell, { document }: OpenNote) {
+  render({ language, dialogs }: Shell, { document }: OpenNote) {
     const text = assignmentWords(language).sheet;
     const { count } = language.format;
     const { state } = this.#sheet;
@@ -99,7 +99,7 @@ export class Marking {
       ${this.#refused ? html`<p class="banner" role="alert">${text.tooMany(count(this.#refused), count(MOST_FILES))}</p>` : nothing}
       ${state.status === "failed" ? html`<p class="banner" role="alert">${state.error instanceof ProblemFault ? text.broken : html`${explainError(state.error, language)} <button type="button" @click=${retry}>${language.text.tryAgain}</button>`}</p>` : nothing}
       <p role="status">${sheet ? this.#summary(sheet, language) : state.status === "loading" ? html`<span aria-hidden="true">${text.progress(count(this.#done), count(this.#files.length))}</span>` : ""}</p>
-      ${guard([sheet], () => (sheet ? markTables(sheet, language) : nothing))}
+      ${guard([sheet], () => (sheet ? markTables(sheet, language, (content) => dialogs.show(() => content)) : nothing))}
     </div>`;
   }
 

@@ -80,9 +80,10 @@ function studentHost({ language, model, ownsPage, redraw }: Shell, { document }:
 
 /** As a student gets it. */
 export function reader(shell: Shell, desk: Desk, open: OpenNote) {
-  const { seed } = open.document;
+  const { seed, withheld } = open.document;
   const { context, host } = blocksOf(shell, desk, open);
-  const student = seed ? studentHost(shell, open, seed) : undefined;
+  const isSet = seed || (withheld === "marks" && shell.model.homework.variant);
+  const student = isSet ? studentHost(shell, open, seed ?? 0) : undefined;
   return documentPage(shell, context, host, {
     opening: student ? variantPanel(student) : nothing,
     ending: student ? handInPanel(student) : nothing,
@@ -98,7 +99,8 @@ export function slideShow(shell: Shell, desk: Desk, frame: Frame, open: OpenNote
     return frame.updateComplete;
   };
   const leave = () => {
-    model.dispatch({ type: "notes", note: open.id });
+    // The editor has the remarks in it, and the projector is still on.
+    model.dispatch({ type: "notes", note: open.id, view: "read" });
     reveal("top");
   };
   return html`<density-lab-slides .slides=${slides} .index=${Math.min(desk.place.slide, slides.length) - 1} .context=${context} .host=${host}

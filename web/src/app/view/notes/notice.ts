@@ -5,9 +5,14 @@ import { noteWords } from "../../../features/notes/words.ts";
 import type { Shell } from "../screen.ts";
 import { editBlock } from "./block-tools.ts";
 import type { Desk, Notice } from "./desk.ts";
+import { homeChoice } from "./homes.ts";
 
 /** A caption can be written there and then, while the figure is fresh in mind. */
-function ofAddition({ language, reveal }: Shell, desk: Desk, { note, name, isFigure }: NonNullable<Notice["added"]>) {
+function ofAddition(
+  { language, reveal }: Shell,
+  desk: Desk,
+  { note, name, isFigure, moveTo }: NonNullable<Notice["added"]>,
+) {
   const text = noteWords(language).notices;
   const caption = ({ target }: Event) =>
     editBlock(desk, note, name, (source, block) => rewritten(source, block, {}, (target as HTMLInputElement).value));
@@ -19,7 +24,8 @@ function ofAddition({ language, reveal }: Shell, desk: Desk, { note, name, isFig
     editBlock(desk, note, name, removed);
     desk.say(undefined);
   };
-  return html`${isFigure ? html`<input type="text" aria-label=${text.caption} placeholder=${text.ownCaption} @input=${caption} />` : nothing}
+  return html`${isFigure && desk.notebook.all.filter(({ deleted }) => !deleted).length > 1 ? homeChoice(language, desk, text.moveTo, note, moveTo) : nothing}
+    ${isFigure ? html`<input type="text" aria-label=${text.caption} placeholder=${text.ownCaption} @input=${caption} />` : nothing}
     <button type="button" @click=${open}>${text.open}</button> <button type="button" @click=${undo}>${text.undo}</button>`;
 }
 

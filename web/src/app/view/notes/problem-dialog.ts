@@ -11,7 +11,6 @@ import { type Key, matches } from "../../../features/exercises/marking.ts";
 import { canList, ownProblem } from "../../../features/exercises/own/own-problem.ts";
 import { type Quantity, type Source, sourcesOf } from "../../../features/exercises/own/quantities.ts";
 import { loadMarker, writtenAnswer } from "../../../features/exercises/task.ts";
-import { titleOf } from "../../../features/notes/read-note.ts";
 import { noteWords } from "../../../features/notes/words.ts";
 import { checkbox, select } from "../../../ui/controls/inputs.ts";
 import type { DialogContent } from "../../../ui/dialog.ts";
@@ -20,6 +19,7 @@ import { compute } from "../../problems.ts";
 import type { Screen } from "../screen.ts";
 import type { Desk } from "./desk.ts";
 import { addBlock, presentState } from "./from-lab.ts";
+import { homeChoice } from "./homes.ts";
 
 const VARIANTS_TRIED = 6;
 
@@ -80,11 +80,6 @@ export class ProblemDialog {
     const { now, before, start } = text.moments;
     const moments: Record<string, string> =
       this.#state.step === "last" || this.#step === 1 ? { now, start } : { now, before, start };
-    const notes = this.desk.notebook.all.filter(({ deleted }) => !deleted);
-    const homes = {
-      ...Object.fromEntries(notes.map(({ id, source }) => [id, titleOf(source) || words.untitled])),
-      "": words.list.create,
-    };
     const typed = (keep: (value: string) => void) => (event: Event) => {
       const box = event.target as HTMLInputElement;
       box.setCustomValidity("");
@@ -103,7 +98,7 @@ export class ProblemDialog {
       <fieldset><legend>${text.given}</legend>${this.#offered.map(tick)}</fieldset>
       ${this.#step > 0 ? select(text.moment, moments, this.#step === 1 && this.#moment === "before" ? "start" : this.#moment, (moment) => this.#set(() => (this.#moment = moment as Moment))) : nothing}
       <p class="help">${this.#show.includes("lab") ? text.withLab : text.withoutLab}</p>
-      <div class="actions last-row">${select(text.home, homes, this.#note ?? "", (id) => this.#set(() => (this.#note = id || undefined)))}
+      <div class="actions last-row">${homeChoice(language, this.desk, text.home, this.#note, (id) => this.#set(() => (this.#note = id)))}
         <button type="button" class="primary" @click=${(event: Event) => this.#add(event)}>${text.add}</button></div>`;
     return { title: language.text.book.notes.makeProblem, body };
   }

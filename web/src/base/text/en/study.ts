@@ -30,7 +30,7 @@ export const study = {
     withinShare: (percent: string) => `Within ${percent}%.`,
     forms: {
       count: "A whole number.",
-      place: "Click the place on the plot, or type it.",
+      place: (within: string) => `Click the place on the plot, or type it. It may be off by ${within}.`,
       percent: "In per cent, without the sign.",
     },
     wrongKind: {
@@ -45,6 +45,7 @@ export const study = {
     rightPlace: "answer",
     saved: "Answer taken.",
     keyIs: (answer: string) => `The key, shown only while you write: ${answer}.`,
+    printedLink: "To open this in the lab, end its address with",
     sample: "The sample",
     className: "Class",
     spare: "easily guessed",

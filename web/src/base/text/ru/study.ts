@@ -30,7 +30,7 @@ export const study: typeof en = {
     withinShare: (percent) => `Допустимая погрешность — ${percent}%.`,
     forms: {
       count: "Целое число.",
-      place: "Укажите место на графике или введите его.",
+      place: (within) => `Укажите место на графике или введите его. Допустимое отклонение — ${within}.`,
       percent: "В процентах, без знака.",
     },
     wrongKind: {
@@ -45,6 +45,7 @@ export const study: typeof en = {
     rightPlace: "ответ",
     saved: "Ответ принят.",
     keyIs: (answer) => `Ответ (виден только в редакторе): ${answer}.`,
+    printedLink: "Чтобы открыть это в лаборатории, допишите к её адресу",
     sample: "Выборка",
     className: "Класс",
     spare: "легко угадать",

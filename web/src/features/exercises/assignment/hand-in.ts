@@ -5,6 +5,7 @@ import { plainText } from "../../../base/document/markdown.ts";
 import { total } from "../../../base/lists.ts";
 import type { Load } from "../../../base/loader.ts";
 import type { Language } from "../../../base/text/index.ts";
+import { confirmingButton } from "../../../ui/controls/confirming-button.ts";
 import { numberBox } from "../../../ui/controls/number-box.ts";
 import { download, fileName } from "../../../ui/download.ts";
 import { creditFor, type Homework, MOST_VARIANTS } from "../homework.ts";
@@ -65,21 +66,42 @@ export function variantPanel(host: StudentHost) {
   </div>`;
 }
 
-/** Under the problems. A course system takes the answers itself. */
+function leftToDo(host: StudentHost) {
+  const { language } = host;
+  const text = assignmentWords(language);
+  const work = workOf(host);
+  const numbersOf = (isSo: (one: (typeof work)[number]) => boolean) =>
+    work.flatMap((one, n) => (isSo(one) ? language.format.count(n + 1) : [])).join(", ");
+  const unfinished = numbersOf(({ given }) => given.length === 0 || given.some((part) => part.length === 0));
+  const unread = numbersOf(({ isSound }) => !isSound);
+  return html`<p>${unfinished ? text.unfinished(unfinished) : text.allAnswered}
+    ${unread ? html`<strong class="tone-alert">${text.unread(unread)}</strong>` : nothing}</p>`;
+}
+
+/** A course system takes each checked answer itself. Where none is checked, it is told the marks only at the end. */
+function toCourseSystem(host: StudentHost, variant: number) {
+  const { language, homework, document } = host;
+  if (document.withheld !== "marks") return nothing;
+  const text = assignmentWords(language);
+  const ids = problemsOf(document).map((block) => resultId(block, document.seed));
+  const isOpen = workOf(host).some(({ result }) => (result?.state ?? "open") === "open");
+  const close = confirmingButton(text.handIn, text.course.really, () => homework.close(variant, ids));
+  return html`<section class="panel hand-in" aria-label=${text.handIn}>
+    ${isOpen && !homework.locked ? html`${leftToDo(host)}<div class="actions">${close}</div>` : nothing}
+    <p aria-live="polite"><strong>${isOpen ? text.course.open : text.course.closed}</strong></p>
+  </section>`;
+}
+
+/** Under the problems. */
 export function handInPanel(host: StudentHost) {
   const { language, homework, document, student, setStudent } = host;
   const { seed } = document;
-  if (!seed || homework.variant) return nothing;
+  if (homework.variant) return toCourseSystem(host, homework.variant);
+  if (!seed) return nothing;
   const text = assignmentWords(language);
-  const { count } = language.format;
-  const work = workOf(host);
-  const answers = Object.fromEntries(work.map(({ id, given }) => [id, given]));
+  const answers = Object.fromEntries(workOf(host).map(({ id, given }) => [id, given]));
   const name = student.name.trim();
   const now = JSON.stringify([student.variant, name, answers]);
-  const numbersOf = (isSo: (one: (typeof work)[number]) => boolean) =>
-    work.flatMap((one, n) => (isSo(one) ? n + 1 : []));
-  const unfinished = numbersOf(({ given }) => given.length === 0 || given.some((part) => part.length === 0));
-  const unread = numbersOf(({ isSound }) => !isSound);
   const last = handedIn.get(seed);
 
   const handIn = ({ target }: Event) => {
@@ -98,8 +120,7 @@ export function handInPanel(host: StudentHost) {
     setStudent({ ...student, name: (target as HTMLInputElement).value });
   };
   return html`<section class="panel hand-in" aria-label=${text.handIn}>
-    <p>${unfinished.length > 0 ? text.unfinished(unfinished.map(count).join(", ")) : text.allAnswered}
-      ${unread.length > 0 ? html`<strong class="tone-alert">${text.unread(unread.map(count).join(", "))}</strong>` : nothing}</p>
+    ${leftToDo(host)}
     <div class="actions">
       <label class="field">${text.name}<input type="text" autocomplete="name" maxlength=${MOST_NAME_LENGTH} .value=${live(student.name)} @input=${type} /></label>
       <button type="button" class="primary" @click=${handIn}>${text.handIn}</button>

@@ -1,6 +1,6 @@
 import type { Lab } from "#api/lab.ts";
 import { at, total } from "../../../base/lists.ts";
-import { creditOf, type Mark, mark } from "../marking.ts";
+import { creditOf, type Given, type Mark, mark } from "../marking.ts";
 import type { Problem } from "../task.ts";
 import { type HandedIn, readAnswers } from "./answers-file.ts";
 
@@ -17,6 +17,9 @@ export interface Script {
   handed?: HandedIn;
   fault?: "damaged" | "foreign" | "later" | "other";
   marks?: Mark[][];
+  /** The student's numbers and the right ones, in the same way. */
+  given?: Given[];
+  answers?: Given[];
   /** The words for each slip that it makes, by problem. */
   slips?: string[][];
   /** Set if its copy of the assignment had other problems. */
@@ -41,6 +44,8 @@ export async function markFile(lab: Lab, { seed, problems }: Assignment, file: F
     file: file.name,
     handed,
     marks,
+    given,
+    answers: tasks.map(({ parts }) => parts.map(({ answer }) => answer)),
     slips: marks.map((parts, p) => parts.flatMap(({ slip }) => (slip && at(tasks, p).hints[slip]) || [])),
     isStale: sorted(Object.keys(answers)) !== sorted(problems.map(({ id }) => id)),
   };

@@ -1,8 +1,11 @@
 import { html, nothing } from "lit";
 import { writeCsv } from "#api/tables/write.ts";
-import { total } from "../../../base/lists.ts";
+import { at, total } from "../../../base/lists.ts";
 import type { Language } from "../../../base/text/index.ts";
+import type { DialogContent } from "../../../ui/dialog.ts";
 import { prose } from "../../../ui/prose.ts";
+import { table } from "../../../ui/table.ts";
+import { partName } from "../task.ts";
 import type { MarkSheet, Row } from "./mark-sheet.ts";
 import { assignmentWords } from "./words.ts";
 
@@ -11,7 +14,7 @@ import { assignmentWords } from "./words.ts";
 function remarkOn({ fault, handed, likenesses, isStale }: Row, language: Language): string {
   const text = assignmentWords(language).sheet;
   return [
-    fault && text.faults[fault](handed?.title.slice(0, 80) ?? ""),
+    fault && text.faults[fault](`${handed?.title.slice(0, 80)}, seed: ${handed?.seed}`),
     ...likenesses.map(({ kind, file }) => text.likenesses[kind](file)),
     isStale && text.stale,
   ]
@@ -28,7 +31,9 @@ export function marksCsv({ rows, problems }: MarkSheet, language: Language): str
   const text = assignmentWords(language).sheet;
   const column = (name: string, cell: (row: Row) => string | number | undefined, foot: (string | number)[] = []) => ({
     name,
-    values: [...rows.map((row) => cell(row) ?? ""), foot[0] ?? "", foot[1] ?? "", foot[2] ?? ""],
+    values: [...rows.map((row) => cell(row) ?? ""), foot[0] ?? "", foot[1] ?? "", foot[2] ?? ""].map((value) =>
+      value === "" ? null : value,
+    ),
   });
   const ifKnown = (value: number | undefined) => (Number.isFinite(value) ? rounded(value as number) : "");
   const columns = [
@@ -47,7 +52,7 @@ export function marksCsv({ rows, problems }: MarkSheet, language: Language): str
     column(text.file, ({ file }) => file),
     column(text.remark, (row) => remarkOn(row, language)),
   ];
-  return writeCsv(columns, { decimal: language.format.editable(0.5).includes(",") ? "," : "." });
+  return writeCsv(columns, { missing: "", decimal: language.format.editable(0.5).includes(",") ? "," : "." });
 }
 
 const scrolling = (caption: string, header: unknown[], rows: unknown[]) =>
@@ -56,7 +61,29 @@ const scrolling = (caption: string, header: unknown[], rows: unknown[]) =>
     <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows}</tbody>
   </table></div>`;
 
-export function markTables({ rows, problems }: MarkSheet, language: Language) {
+/** What one student answered, beside what was right. */
+function script(
+  { handed, given, answers = [], marks }: Row,
+  { problems }: MarkSheet,
+  language: Language,
+): DialogContent {
+  const text = assignmentWords(language).sheet;
+  const { format } = language;
+  const rows = answers.flatMap((parts, p) =>
+    parts.map((answer, n) => {
+      const name = `${p + 1}. ${at(problems, p).title} ${parts.length > 1 ? partName(n) : ""}`;
+      const own = (at(given, p)[n] ?? []).map((value) => format.editable(value)).join(format.between);
+      return {
+        cells: [name, own, answer.map(format.number).join(format.between), text.verdicts[at(at(marks, p), n).verdict]],
+      };
+    }),
+  );
+  const header = [text.problem, text.given, text.right, text.verdict];
+  return { title: handed?.name ?? "", body: table({ caption: text.students, header, rows }) };
+}
+
+export function markTables(sheet: MarkSheet, language: Language, show: (content: DialogContent) => void) {
+  const { rows, problems } = sheet;
   const text = assignmentWords(language).sheet;
   const { format } = language;
   const written = (value?: number) => (value === undefined ? "" : format.editable(value, 3));
@@ -64,7 +91,7 @@ export function markTables({ rows, problems }: MarkSheet, language: Language) {
     html`<tr><th scope="row">${p + 1}. ${title}</th><td>${format.percent(success)}</td>
       <td class="words">${slip ? html`${prose(slip.hint)} (${format.count(slip.count)})` : "—"}</td></tr>`;
   const ofStudent = (row: Row) =>
-    html`<tr class=${row.counts ? "" : "uncounted"}><th scope="row"><bdi>${row.handed?.name}</bdi></th>
+    html`<tr class=${row.counts ? "" : "uncounted"}><th scope="row"><button type="button" class="link" @click=${() => show(script(row, sheet, language))}><bdi>${row.handed?.name}</bdi></button></th>
       <td><strong>${written(totalOf(row))}</strong></td>${row.credits?.map((credit) => html`<td>${written(credit)}</td>`)}
       <td>${row.handed?.variant}</td><td class="words"><bdi>${row.file}</bdi> <strong>${remarkOn(row, language)}</strong></td></tr>`;
   const ofFault = (row: Row) =>

@@ -2,7 +2,7 @@ export default {
   blank: "My notes",
   homework: "Homework",
   untitled: "Untitled",
-  caption: (lesson: string, data: string) => `${lesson}. Data: ${data}.`,
+  caption: (lesson: string, data: string) => `${lesson} Data: ${data}.`,
   stored: "Saved in this browser as you type. Browsers can erase what they hold, so download a copy of what matters.",
   notStored: "This browser is not storing your notes. Download them before you leave this page.",
   list: {
@@ -12,6 +12,7 @@ export default {
     open: "Open a file",
     own: "Yours",
     ofPage: "The document that this page came with.",
+    seed: (seed: string) => `seed ${seed}`,
     delete: "Delete",
     deleted: "Deleted",
     restore: "Restore",
@@ -27,9 +28,10 @@ export default {
     chapters: "Begin from a copy of a chapter",
   },
   files: {
+    reseeded:
+      "This page is a students’ copy, so here it has new numbers. To mark their files, open the assignment’s Markdown.",
     notOpened: (name: string) => `“${name}” was not opened.`,
     large: (most: string) => `A file can have at most ${most} MB.`,
-    long: (most: string) => `A document can have at most ${most} characters, beside its data.`,
     encoding: (_: string) => "It is not text in UTF-8. Save it as Markdown in that encoding.",
     page: (_: string) => "It is a web page that holds no notes.",
     answers: (_: string) => "It holds a student’s answers. Open their assignment, and drop it there.",
@@ -92,10 +94,10 @@ export default {
       problem: (n: string, title: string) => `Added to “${title}” as problem ${n}.`,
     },
     caption: "Caption",
+    moveTo: "Put it in",
     ownCaption: "Write a caption",
     open: "Open the notes",
     undo: "Undo",
-    inserted: "Inserted.",
     removed: "Removed.",
     updated: "The figure has been updated.",
     deleted: (title: string) => `“${title}” has been deleted.`,
@@ -115,7 +117,7 @@ export default {
     scorm: "For a course system, which is told the score and how each problem went.",
     holdsData: "These files hold your own data, with its names. Whoever gets one can read all its points.",
     faults: (lines: string) =>
-      `Blocks that cannot be read are left out of the students’ copy. See these lines: ${lines}.`,
+      `Mend these lines first: ${lines}. Students would see a message there, or nothing at all.`,
   },
   present: {
     slide: (n: string) => `Slide ${n}`,

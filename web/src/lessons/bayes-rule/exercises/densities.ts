@@ -91,8 +91,7 @@ export default {
           const missed = earlier("missed");
           const weighed = (...lists: number[][]) =>
             total(missed.map((share, y) => lists.reduce((term, list) => term * at(list, y), share)));
-          // Zeros in every box would otherwise earn this part.
-          const risk = weighed(losses, priors) || Number.NaN;
+          const risk = weighed(losses, priors);
           return {
             answer: risk,
             slips: { losses: weighed(priors), prior: weighed(losses) },
@@ -107,6 +106,7 @@ export default {
 
   boundary: exercise({
     kind: "place",
+    boxes: ["t", "s(t)"],
     pose(dice, lab) {
       const classes = pair(dice, dice.whole(3, 5), 16);
       const height = at(crossing(lab, classes), 1);

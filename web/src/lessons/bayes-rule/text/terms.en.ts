@@ -83,5 +83,8 @@ export default {
     u: "The left end of an interval.",
     v: "The right end of an interval.",
     t: "A threshold: the classifier answers A below it and B above it.",
+    w: "In the exercises: how far a triangular density reaches on each side of its peak.",
+    c_y: "In the exercises: the peak of the triangular density of class $y$.",
+    b: "In the exercises: the base of the corner that a threshold cuts off a triangle.",
   },
 } satisfies Vocabulary;

@@ -1,7 +1,7 @@
 import type { Lab } from "#api/lab.ts";
 import { total } from "../../../base/lists.ts";
 import { exercise, inParts, only } from "../../../lesson/exercise.ts";
-import { curve, onLine, unlessTiny } from "../../../lesson/exercise-layout.ts";
+import { curve, onLine } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
 export type Problem = { points: number[]; sigma: number; centre: number; spread: number };
@@ -60,7 +60,7 @@ export const next = inParts({
         const withDeviation = (width: number) => heightAt(lab, mean, width, x);
         const width = Math.hypot(sigma, deviation);
         return {
-          answer: unlessTiny(withDeviation(width)),
+          answer: withDeviation(width),
           slips: { plugIn: withDeviation(sigma), deviations: withDeviation(sigma + Math.abs(deviation)) },
           working: (n) => [
             tex`\sigma^2+s_n^2 = ${sigma}^2+${n(deviation)}^2 = ${n(width ** 2)}`,

@@ -32,7 +32,7 @@ export default {
     },
     plot: ({ t, ...classes }, lab) => ({
       x: { label: "t", range: [0, LENGTH] },
-      y: { label: "E", range: [0, 0.45] },
+      y: { label: "E", range: [0, 0.6] },
       marks: [
         errorCurve(lab, classes, 0, at(classes.peaks, 0)),
         errorCurve(lab, classes, at(classes.peaks, 1), LENGTH),
@@ -111,8 +111,7 @@ export default {
       },
       size: {
         solve({ size, target }, _, earlier) {
-          // Zeros in every box would otherwise earn this part.
-          const error = only(earlier("error")) || Number.NaN;
+          const error = only(earlier("error"));
           const needed = size * (error / target) ** 2;
           return {
             answer: needed,

@@ -51,5 +51,8 @@ export default {
     "\\varphi(x,\\theta_y)": "The Gaussian density of class $y$ at $x$.",
     "\\theta_y": "The parameters of class $y$: its mean and variance.",
     "\\varepsilon": "The ridge, which is added to every variance.",
+    w: "In the exercises: how far a triangular density reaches on each side of its peak.",
+    c: "In the exercises: the number of classes. With an index, the peak of a triangular density.",
+    "\\nu": "The number of parameters that a classifier estimates.",
   },
 } satisfies Vocabulary;

@@ -58,8 +58,7 @@ export default {
       },
       features: {
         solve({ target }, _, earlier) {
-          // Zeros in every box would otherwise earn this part.
-          const r = only(earlier("spread")) || Number.NaN;
+          const r = only(earlier("spread"));
           const d = 3 * (r / target) ** 2;
           return {
             answer: d,

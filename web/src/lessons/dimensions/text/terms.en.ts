@@ -35,5 +35,7 @@ export default {
     u: String.raw`The noise in that estimate: $w-\delta$.`,
     "\\nu": "The number of parameters that a classifier estimates.",
     "\\varepsilon": "The ridge, which is added to every variance.",
+    c: "In the exercises: what one more feature costs a classifier.",
+    g: "In the exercises: what that feature earns, less its cost.",
   },
 } satisfies Vocabulary;

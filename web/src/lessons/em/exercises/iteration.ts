@@ -83,8 +83,7 @@ export const iteration = inParts({
       kind: "probability",
       solve(_, __, earlier) {
         const g = earlier("shares");
-        // One number written in every box is its own average, which would make a guess pay.
-        const weight = new Set(g).size > 1 ? total(g) / g.length : Number.NaN;
+        const weight = total(g) / g.length;
         return {
           answer: weight,
           slips: { mass: total(g) },

@@ -1,6 +1,6 @@
 import { at, total } from "../../../base/lists.ts";
 import { type Dice, exercise, inParts, only } from "../../../lesson/exercise.ts";
-import { dots, feature, meanMark, plane, scattered, unlessTiny } from "../../../lesson/exercise-layout.ts";
+import { dots, feature, meanMark, plane, scattered } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
 /** Σ₁₁, Σ₁₂ and Σ₂₂ */
@@ -75,7 +75,7 @@ export const density = inParts({
         const squared = (point: number[]) => (distances(point).squaredMahalanobis * shape.determinant) / own;
         const [across = 0, up = 0] = offset;
         return {
-          answer: unlessTiny(squared(offset)),
+          answer: squared(offset),
           slips: { signs: squared([across, -up]), root: Math.sqrt(squared(offset)), euclidean: across ** 2 + up ** 2 },
           working: (n) => [
             tex`\Sigma^{-1} = \frac1{${n(own)}}${n.matrix([
@@ -95,7 +95,7 @@ export const density = inParts({
         const bell = (deviation: number, x: number) => lab.figures.normalAt({ mean: 0, deviation }, x).density;
         const value = bell(Math.sqrt(determinant), 0) * bell(1, Math.sqrt(Math.max(squared, 0)));
         return {
-          answer: unlessTiny(value),
+          answer: value,
           slips: { noRoot: value / Math.sqrt(determinant), line: value * Math.sqrt(2 * Math.PI) },
           working: (n) => [tex`\varphi = \frac{e^{-${n(squared)}/2}}{2\pi\sqrt{${n(determinant)}}} = ${n(value)}`],
         };

@@ -1,17 +1,7 @@
 import type { Lab } from "#api/lab.ts";
 import { at, total } from "../../../base/lists.ts";
 import { exercise, inParts, only, rising } from "../../../lesson/exercise.ts";
-import {
-  curve,
-  dots,
-  feature,
-  meanMark,
-  names,
-  onLine,
-  plane,
-  scattered,
-  unlessTiny,
-} from "../../../lesson/exercise-layout.ts";
+import { curve, dots, feature, meanMark, names, onLine, plane, scattered } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
 /** U is neither one point nor nearly all, and no point is so near its edge that a pencil could not tell. */
@@ -52,7 +42,7 @@ export const round = inParts({
         const densities = densitiesOf(lab, points, earlier("fit"));
         const highest = Math.max(...densities);
         return {
-          answer: unlessTiny(highest / r),
+          answer: highest / r,
           slips: { highest },
           working: (n) => [`p(x_i) = ${n(densities)}`, tex`p_{\max}/R = ${n(highest)}/${n(r)} = ${n(highest / r)}`],
         };

@@ -1,7 +1,7 @@
 import type { Lab } from "#api/lab.ts";
 import { at, total } from "../../../base/lists.ts";
 import { allDifferent, exercise, inParts, only, rising } from "../../../lesson/exercise.ts";
-import { dots, feature, meanMark, plane, scattered, unlessTiny } from "../../../lesson/exercise-layout.ts";
+import { dots, feature, meanMark, plane, scattered } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
 /** The J of one cluster whose mean stands here. */
@@ -97,7 +97,7 @@ export const units = inParts({
         const sums = [0, 1].map((f) => within(feature(first, f)) + within(feature(second, f)));
         const dividedBy = (divisors: number[]) => total(sums.map((sum, f) => sum / at(divisors, f)));
         return {
-          answer: unlessTiny(dividedBy(variances)),
+          answer: dividedBy(variances),
           slips: { raw: total(sums), deviations: dividedBy(variances.map(Math.sqrt)) },
           working: (n) => [
             ...[first, second].map((cluster, j) => tex`\mu_${j + 1} = ${n.point(average(lab, cluster))}`),

@@ -68,5 +68,6 @@ export default {
     "D_{r,s}": "The edit distance between the first $r$ letters of $u$ and the first $s$ letters of $v$.",
     c: "The cost of pairing letter $r$ of $u$ with letter $s$ of $v$: 0 if they are the same, and 1 if not.",
     t: "The number of a held-out digit, from 1 to 500.",
+    N: "In the exercises: the number of training errors.",
   },
 } satisfies Vocabulary;

@@ -13,6 +13,11 @@ export default {
   howToHandIn: "This saves a small file of your answers. Nothing is sent: give the file to your lecturer.",
   saved: (file: string) => `Your browser is saving “${file}”. Now give that file to your lecturer.`,
   changedSince: "You have changed something since you handed in. Hand in again, and send the new file.",
+  course: {
+    open: "You get a score only once you have handed in.",
+    really: "Hand in for good? No answer can be changed after it.",
+    closed: "You have handed in.",
+  },
   sheet: {
     about: (most: string) =>
       `Drop the files that students have handed in anywhere on this page, up to ${most} of them. Each is marked again from its answers, and none leaves this browser. The sheet is not stored, so download it.`,
@@ -30,6 +35,10 @@ export default {
     problems: "Problems",
     unmarked: "Files that were not marked",
     problem: "Problem",
+    given: "Answer",
+    right: "Right answer",
+    verdict: "Mark",
+    verdicts: { right: "right", carried: "follows from a slip", wrong: "wrong", blank: "blank" },
     name: "Name",
     total: "Total",
     percent: "Per cent",
