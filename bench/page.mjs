@@ -1,12 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { join } from "node:path";
-import { chromium } from "playwright-core";
-import sirv from "sirv";
-import { findChromium } from "../scripts/lib/browser.mjs";
-import { root } from "../scripts/lib/shell.mjs";
 import { installProbes } from "./in-page.mjs";
 import { median, requireRight, table, verdict } from "./measure.mjs";
+import { browser, close, origin } from "./site.mjs";
 import { sizes } from "./sizes.mjs";
 
 /** Each lesson at a step with a full picture. `long` marks those where a drag starts a whole run again. */
@@ -33,11 +27,6 @@ const VIEWS = [
 ].filter(([lesson]) => lesson.includes(process.env.LESSON ?? ""));
 
 const LESSONS = new Set(VIEWS.map(([lesson]) => lesson));
-
-const server = createServer(sirv(join(root, "dist/site"))).listen(0, "127.0.0.1");
-await once(server, "listening");
-const origin = `http://127.0.0.1:${server.address().port}`;
-const browser = await chromium.launch({ executablePath: await findChromium() });
 
 const settle = (page) => page.locator(".lab:not([data-pending]) canvas").first().waitFor({ timeout: 120_000 });
 const shown = (page) => page.locator(".right").innerText();
@@ -164,5 +153,4 @@ for (const lesson of LESSONS) {
   await page.close();
 }
 
-await browser.close();
-server.close();
+await close();

@@ -5,9 +5,10 @@ import { announce, run } from "../scripts/lib/shell.mjs";
 
 // `npm run bench` runs all the parts; `npm run bench -- page` runs one.
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["estimators", "families", "wide", "scaling", "page"];
+const parts =
+  process.argv.length > 2 ? process.argv.slice(2) : ["estimators", "families", "wide", "scaling", "page", "notes"];
 // Frame rates are those of the browser that readers have, not of the tests' headless shell.
-if (parts.includes("page")) process.env.DENSITY_LAB_CHROMIUM = await findWholeChromium();
+if (parts.includes("page") || parts.includes("notes")) process.env.DENSITY_LAB_CHROMIUM = await findWholeChromium();
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const part of parts) {
   announce(`Measuring: ${part}`);

@@ -53,18 +53,19 @@ describe.each([...bank.keys()])("%s", (id) => {
     }
   });
 
-  test.runIf(all[0].parts.length > 1)("carries a slip forward, so that it costs only its own part", () => {
-    for (const { numbers, parts } of all)
-      for (const key of parts) {
-        const nudged = (value) => (isExact(key) ? (value > 1 ? value - 1 : value + 1) : 0.9 * value + 0.02);
-        const spoil = (answer, name) => (name === key.name ? answer.with(0, nudged(answer[0])) : answer);
-        const given = worked(id, numbers, spoil);
-        // Nothing follows from some slips, such as one that empties a cluster.
-        if (!given.flat().every(Number.isFinite)) continue;
-        const lost = mark(lab, parts, given).flatMap(({ verdict }, p) => (verdict === "wrong" ? parts[p].name : []));
-        expect(lost.filter((name) => name !== key.name)).toEqual([]);
-      }
-  });
+  if (all[0].parts.length > 1)
+    test("carries a slip forward, so that it costs only its own part", () => {
+      for (const { numbers, parts } of all)
+        for (const key of parts) {
+          const nudged = (value) => (isExact(key) ? (value > 1 ? value - 1 : value + 1) : 0.9 * value + 0.02);
+          const spoil = (answer, name) => (name === key.name ? answer.with(0, nudged(answer[0])) : answer);
+          const given = worked(id, numbers, spoil);
+          // Nothing follows from some slips, such as one that empties a cluster.
+          if (!given.flat().every(Number.isFinite)) continue;
+          const lost = mark(lab, parts, given).flatMap(({ verdict }, p) => (verdict === "wrong" ? parts[p].name : []));
+          expect(lost.filter((name) => name !== key.name)).toEqual([]);
+        }
+    });
 
   test("marks any numbers at all, without failing", () => {
     const [{ parts }] = all;
@@ -91,9 +92,8 @@ describe.each([...bank.keys()])("%s", (id) => {
       expect(variantOf(lab, id, bank.get(id), { variant: Number(variant) }).numbers).toEqual(numbers);
   });
 
-  test.runIf(all[0].parts.some(({ kind }) => kind === "place"))(
-    "has each place that it asks for inside its plot",
-    () => {
+  if (all[0].parts.some(({ kind }) => kind === "place"))
+    test("has each place that it asks for inside its plot", () => {
       for (const { plot, parts } of all)
         for (const { answer } of parts.filter(({ kind }) => kind === "place"))
           for (const [n, value] of answer.entries()) {
@@ -101,8 +101,7 @@ describe.each([...bank.keys()])("%s", (id) => {
             expect(value).toBeGreaterThan(low);
             expect(value).toBeLessThan(high);
           }
-    },
-  );
+    });
 
   test.each(LANGUAGES)("has a question with all its numbers, and a working, in %s", async (code) => {
     const { format } = await loadLanguage(code);

@@ -29,7 +29,7 @@ test("Exercises, pressed offline, says so, and opens once the network is back", 
         .count()
         .catch(() => 0),
     )
-    .toBe(3);
+    .toBe(7);
   await lab.press("Lab");
   expect(await lab.status()).toBe(status);
   forgiveFailedRequests(lab);

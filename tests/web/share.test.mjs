@@ -184,7 +184,7 @@ describe("links of version 1", () => {
     expect(await lab.page.getByRole("alert").count()).toBe(0);
   });
 
-  const [settings, points] = samples.at(-1).link.split("&points=");
+  const [settings, points] = samples.findLast(({ link }) => link.includes("points=")).link.split("&points=");
   const packed = (json) => deflateRawSync(json).toString("base64url");
 
   test.each([

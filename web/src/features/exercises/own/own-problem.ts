@@ -98,7 +98,7 @@ export async function ownProblem(block: ProblemBlock & { own: OwnProblem }, make
     const { own, solved, quantity } = await sampleFor(draw);
     const given = (Object.keys(reveal).length > 0 && (await compute(own))) || solved;
     const { plots, sidePlots, tables } = local.scene(given);
-    const tableOf = ({ place }: Quantity) => place.split(".", 1).join();
+    const panelOf = ({ place }: Quantity) => place.split(".", 1).join();
     // Two round numbers may be equal by chance.
     const isRound = Number(quantity.value.toPrecision(6)) === quantity.value;
     const giveaways = english
@@ -107,14 +107,14 @@ export async function ownProblem(block: ProblemBlock & { own: OwnProblem }, make
         ({ value, meaning, place }) =>
           value === quantity.value && (meaning === quantity.meaning || !isRound) && !place.includes(".note."),
       )
-      .map(tableOf);
+      .map(panelOf);
     const isGiven = (name: string) => show.includes(name) && !giveaways.includes(name);
     return {
       title,
       question,
       plots: [...plots, ...sidePlots]
         .filter((plot) => show.includes(plot.id))
-        .map((plot) => ({ ...plot, handles: [] })),
+        .map((plot) => ({ ...plot, handles: [], caption: giveaways.includes("caption") ? undefined : plot.caption })),
       tables: [
         ...(show.includes("points") && canList(given.data)
           ? [pointsTable(given.data, Boolean(rulesOf(lesson)?.needsClasses), language)]
@@ -126,7 +126,7 @@ export async function ownProblem(block: ProblemBlock & { own: OwnProblem }, make
       hints: {},
       solution() {
         const { heading, status, notes = [], formulas, working, tables } = local.scene(solved);
-        const withAnswer = tables.filter((_, t) => TABLES[t] === tableOf(quantity));
+        const withAnswer = tables.filter((_, t) => TABLES[t] === panelOf(quantity));
         const said = [`${heading}.`, status, ...notes, ...withAnswer.flatMap(({ note }) => note ?? [])].join(" ");
         return {
           said,

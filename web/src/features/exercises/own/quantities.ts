@@ -63,7 +63,7 @@ const texSkeleton = (tex: string) => skeleton(tex).replace(/(?<==.*)\d+/g, "#");
 
 export function sourcesOf(sceneWith: (format: NumberFormat) => Scene, code: string): Source[] {
   const written: Written[] = [];
-  const { status, notes = [], working, tables } = sceneWith(taggingFormat(code, written));
+  const { status, notes = [], working, tables, plots, sidePlots } = sceneWith(taggingFormat(code, written));
   const seen = new Map<string, number>();
 
   function source(place: string, text: string, { about = "", isTex = false, isSentence = false }): Source {
@@ -94,5 +94,6 @@ export function sourcesOf(sceneWith: (format: NumberFormat) => Scene, code: stri
     ...notes.map((note, n) => source(`note.${n + 1}`, note, { isSentence: true })),
     ...working.map((tex, n) => source(`working.${n + 1}`, tex, { isTex: true })),
     ...cells,
+    ...[...plots, ...sidePlots].map(({ id, caption = "" }) => source(`caption.${id}`, caption, { isSentence: true })),
   ].filter(({ quantities }) => quantities.length > 0);
 }
