@@ -70,8 +70,10 @@ const figures = Array.from(
   { length: 100 },
   (_, n) => `\`\`\`figure f${n}\nsettings: lesson=em&k=${1 + (n % 5)}\n\`\`\``,
 );
-const paragraph = `${"Some words, and a formula: $x_i^2+y_j$. ".repeat(3)}${"More words. ".repeat(5)}`;
-const largest = figures.flatMap((figure) => [figure, ...Array(10).fill(paragraph)]).join("\n\n");
+let formulas = 0;
+const sentence = () => `Some words, and a formula: $x_i^2+${++formulas}$.`;
+const paragraph = () => `${sentence()} ${sentence()} ${sentence()} ${"More words. ".repeat(4)}`;
+const largest = figures.flatMap((figure) => [figure, ...Array.from({ length: 10 }, paragraph)]).join("\n\n");
 await measure("Opening 100 figures and 3,000 formulas", 3000, 1, async () => {
   await drop([["large.md", largest]]);
   await shown(".note-preview #fig-f99");

@@ -86,6 +86,7 @@ export async function startWebKit() {
       await settle();
     },
     text: (selector) => inLab((root, wanted) => root.querySelector(wanted)?.textContent ?? "", selector),
+    value: (selector) => inLab((root, wanted) => root.querySelector(wanted).value, selector),
     status: () => inLab((root) => root.querySelector("[role=status]").textContent),
   };
 }

@@ -177,6 +177,17 @@ describe("Firefox", async () => {
     await expect.poll(status).toContain("(1.256, 2.663)");
     await page.close();
   });
+
+  test("presents the sample lecture from disk", async () => {
+    const page = await firefox.newPage();
+    await page.goto(`${onDisk}#tab=notes&note=sample-lecture&view=present&slide=5&lang=en`);
+    const slide = () =>
+      page.evaluate(() => document.querySelector("density-lab")?.shadowRoot.querySelector(".slide")?.textContent ?? "");
+    await expect.poll(slide).toContain("Start");
+    for (const _ of [1, 2]) await page.keyboard.press("PageDown");
+    await expect.poll(slide).toContain("Iteration 1 · M-step");
+    await page.close();
+  });
 });
 
 const guide = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");

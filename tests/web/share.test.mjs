@@ -86,7 +86,8 @@ test("the link, the element and the file of a drawing agree in every lesson", as
     await reader(page).settle();
     const shown = page.locator(".bench").first();
     const boxes = await shown.locator("input.number").evaluateAll((all) => all.map(({ value }) => value));
-    return [await shown.locator(".right").textContent(), boxes];
+    // An element has no notes, and so no offer to make a problem.
+    return [await shown.locator(".right > :not(.problem-offer)").allTextContents(), boxes];
   };
   for (const [n, id] of LESSON_IDS.entries()) {
     await lab.page.locator("nav button").nth(n).click();

@@ -58,7 +58,11 @@ export async function downloadVariants(
   for (let variant = 1; variant <= count; variant++) {
     const tasks = await Promise.all(problems.map((problem) => problem.pose({ variant, seed })));
     const items = tasks.map((task) => item(task, language));
-    sheets.push(plainMarkup(html`<section><h2>${title} ${text.variant} ${variant}</h2><ol>${items}</ol></section>`));
+    sheets.push(
+      plainMarkup(
+        html`<section><h2>${title && `${title} · `}${text.variant} ${variant}</h2><ol>${items}</ol></section>`,
+      ),
+    );
     key.push(html`<tr><th>${variant}</th>${tasks.map((task) => html`<td>${writtenAnswer(task, language)}</td>`)}</tr>`);
     // The page goes on answering between sheets.
     await new Promise((resolve) => setTimeout(resolve));
