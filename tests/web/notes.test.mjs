@@ -118,6 +118,19 @@ test("a figure keeps its data when the lab's set is deleted, and erasing the not
   await expect.poll(sets).toBe(0);
 });
 
+test("a figure that Undo brings back has its data, though other notes were erased meanwhile", async () => {
+  const lab = await withNotes(noteFixture("version-2.md"));
+  await lab.button("Remove").first().click();
+  await lab.press("← All notes", "New notes", "← All notes");
+  const spare = lab.page.getByRole("listitem", { name: "My notes" }).getByRole("button").last();
+  // Delete, Erase for good, and its confirmation.
+  for (const _ of [1, 2, 3]) await spare.press("Enter");
+  await lab.press("Week 3", "Undo");
+  await lab.page.getByText("Saved in this browser").waitFor();
+  await lab.page.reload();
+  expect(await statusOf(await started(lab, "figure"))).toContain("Start");
+});
+
 test("there can be several, two tabs agree, and a deletion can be undone, also after a reload", async () => {
   const lab = await withNotes("# One\n");
   const other = await secondTab(lab, `${site}/#lesson=em`);

@@ -1,7 +1,7 @@
 import { isOwn } from "../../base/data/catalogue.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import type { RawSettings } from "../../base/settings/fields.ts";
-import type { CardHost } from "../../features/exercises/card.ts";
+import type { CardHost } from "../../features/exercises/card-state.ts";
 import { hasTabs, type Shell } from "./screen.ts";
 
 /** Data that a document brings joins the reader's own, as that of a link does. */

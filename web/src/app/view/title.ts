@@ -27,7 +27,7 @@ export function lessonTitle(shell: Shell, id: string, screen?: Screen) {
   const { name } = cardText(lessonOf(id), code);
   const { title, question } = model.lesson?.text ?? { title: name };
   const place = text.book.chapter(format.count(card(lessonOf(id)).order), format.count(LESSON_IDS.length));
-  return html`<div class=${shows("title") ? "title" : "unseen"}>
+  return html`<div class=${shows("title") ? `title ${model.mode === "lab" || model.mode === "question" ? "of-lab" : ""}` : "unseen"}>
     ${model.lesson?.settings.tab === "read" ? html`<p class="place">${place} · ${name}</p>` : html`<h1 tabindex="-1">${title}</h1> <p>${question}</p>`}
     ${screen ? addToNotes(screen) : nothing}
     ${hasTabs(shell) ? tabs(shell) : nothing}

@@ -63,8 +63,15 @@ export class NoteData {
     return id;
   }
 
+  /** Stores again those that only this page still has, as when Undo brings a figure back. */
+  async restore(ids: readonly string[]): Promise<void> {
+    for (const dataset of ids.filter((id) => !this.isStored(id)).map((id) => this.get(id)))
+      if (dataset) await this.keep(dataset);
+  }
+
   async keepOnly(ids: readonly string[]): Promise<void> {
     const isUnused = (id: IDBValidKey) => !ids.includes(String(id));
+    for (const id of [...this.#held.keys()].filter(isUnused)) this.#unsaved.add(id);
     await this.#use(async () => delMany((await keys(store())).filter(isUnused), store()));
   }
 

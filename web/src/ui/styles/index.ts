@@ -1,7 +1,7 @@
 import { unsafeCSS } from "lit";
 import { PALETTES } from "../../base/palette.ts";
 
-const early = import.meta.glob<string>(["./*.css", "!./{chapter,document,notes,present}.css"], {
+const early = import.meta.glob<string>(["./*.css", "!./{chapter,document,homework,notes,present}.css"], {
   eager: true,
   query: "?inline",
   import: "default",
@@ -11,6 +11,7 @@ const early = import.meta.glob<string>(["./*.css", "!./{chapter,document,notes,p
 export const bookSheets = {
   chapter: unsafeCSS(""),
   document: unsafeCSS(""),
+  homework: unsafeCSS(""),
   notes: unsafeCSS(""),
   present: unsafeCSS(""),
 };

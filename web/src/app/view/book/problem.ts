@@ -4,7 +4,7 @@ import { type ProblemBlock, problemsOf, type Span } from "../../../base/document
 import { downloading, Loader } from "../../../base/loader.ts";
 import { explainError } from "../../../base/text/explain.ts";
 import type { TextContext } from "../../../features/document/context.ts";
-import type { CardHost } from "../../../features/exercises/card.ts";
+import type { CardHost } from "../../../features/exercises/card-state.ts";
 import { ProblemFault, resultId } from "../../../features/exercises/identity.ts";
 
 type Show = (host: CardHost, heading: (title: string) => unknown) => unknown;

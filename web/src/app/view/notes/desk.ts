@@ -141,6 +141,7 @@ export class Desk {
   step(note: string, way: "undo" | "redo"): void {
     this.notice = undefined;
     this.notebook.write(note, this.historyOf(note).go(way, this.#sourceOf(note)));
+    void this.notebook.data.restore(dataIdsIn(this.#sourceOf(note)));
     this.#catchUp();
   }
 

@@ -90,9 +90,10 @@ export async function addBlock(screen: Screen, desk: Desk, { kind, note: wanted,
   }
   const moveTo = async (other: string | undefined) => {
     if (!(await addBlock(screen, desk, { kind, note: other, settings, head, body }))) return;
-    const { added } = desk.notice ?? {};
+    const target = notebook.latest;
     editBlock(desk, note, blockName, removed);
-    if (added) desk.edit(added.note, (source) => source);
+    // The next figure goes there too.
+    if (target) notebook.write(target.id, target.source);
   };
   desk.edit(note, () => after, {
     words: ({ notices }) => notices.added[kind](language.format.count(blocks.length), title),
