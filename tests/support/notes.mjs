@@ -9,6 +9,10 @@ let pages = 0;
 
 export const editorOf = ({ page }) => page.getByRole("textbox", { name: "Markdown" });
 
+export const sourceOf = (lab) => editorOf(lab).inputValue();
+export const namesIn = async (lab) => [...(await sourceOf(lab)).matchAll(/```figure (\S+)/g)].map(([, name]) => name);
+export const statusOf = async (figure) => (await figure.getByRole("status").innerText()).replace(/\s+/g, " ");
+
 /** A browser that has these as its only notes, open in the editor. */
 export async function withNotes(source, options) {
   const lab = await open("tab=notes", options);

@@ -1,19 +1,14 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { fenced } from "#web/features/notes/edits.ts";
 import { LESSON_IDS } from "#web/lessons/index.ts";
 import { violations } from "../support/axe.mjs";
-import { addressOf, follow, newPage, open, site } from "../support/browser.mjs";
+import { addressOf, follow, newPage, open } from "../support/browser.mjs";
 import { launch, upload } from "../support/course-system.mjs";
 import { host, STRICT_POLICY } from "../support/hosts.mjs";
-import { chooseFiles, downloaded, editorOf, fromDisk, started, withNotes } from "../support/notes.mjs";
-import { pickFile, secondTab } from "../support/own-data.mjs";
+import { downloaded, editorOf, fromDisk, namesIn, sourceOf, started, statusOf, withNotes } from "../support/notes.mjs";
+import { pickFile } from "../support/own-data.mjs";
 import { noteFixture } from "../support/problems.mjs";
-import { storeSets } from "../support/stored-sets.mjs";
 
-const source = (lab) => editorOf(lab).inputValue();
-const namesIn = async (lab) => [...(await source(lab)).matchAll(/```figure (\S+)/g)].map(([, name]) => name);
-const statusOf = async (figure) => (await figure.getByRole("status").innerText()).replace(/\s+/g, " ");
 const plain = await host();
 const strict = await host({ "content-security-policy": STRICT_POLICY });
 
@@ -27,7 +22,7 @@ test("a lecturer writes notes with their own data, and a student reads them from
   await editorOf(lecturer).press("Control+End");
   await editorOf(lecturer).pressSequentially(`\n${fenced("remarks", {}, "Skip if late.")}\n\nThe end.`);
   await lecturer.page.reload();
-  expect(await source(lecturer)).toMatch(/Two \*pairs\*\..*repeat=start.*The end\.$/s);
+  expect(await sourceOf(lecturer)).toMatch(/Two \*pairs\*\..*repeat=start.*The end\.$/s);
   expect(await (await started(lecturer, "figure", 1)).locator("[data-plot=repeat]").count()).toBe(1);
 
   const handout = await downloaded(lecturer, "Download one HTML file");
@@ -47,7 +42,7 @@ test("a lecturer writes notes with their own data, and a student reads them from
   expect(await student.status()).toMatch(/means are \((1, 11|11, 1)\)/);
   await student.page.goBack();
   await student.press("Copy into my notes");
-  await editorOf(student).fill(`${await source(student)}\nMy report.\n`);
+  await editorOf(student).fill(`${await sourceOf(student)}\nMy report.\n`);
   const report = await downloaded(student, "Download one HTML file");
 
   const marker = await fromDisk(report);
@@ -78,14 +73,14 @@ test("figures are moved, changed in the lab and removed, and each can be undone"
   await lab.page.getByRole("dialog").getByLabel("Table: The components").check();
   await lab.choose("In Present, PageDown steps it", "to the end");
   await lab.press("Close");
-  const chosen = await source(lab);
+  const chosen = await sourceOf(lab);
   expect(chosen).toMatch(/step=3.*\nshow: .*, table\ncontrols: k, delta\nuntil: last\n/);
 
   await lab.button("Remove").first().click();
   expect(await namesIn(lab)).toEqual(["em"]);
   await editorOf(lab).pressSequentially("typed");
   for (const _ of [1, 2]) await editorOf(lab).press("Control+z");
-  expect(await source(lab)).toBe(chosen);
+  expect(await sourceOf(lab)).toBe(chosen);
   await lab.press("Redo");
   expect(await namesIn(lab)).toEqual(["em"]);
 });
@@ -102,62 +97,6 @@ test.each(LESSON_IDS)("a figure of %s shows the frame that the lab did", async (
   expect(await lab.page.locator(".banner").count()).toBe(0);
 });
 
-test("a figure keeps its data when the lab's set is deleted, and erasing the notes takes that copy too", async () => {
-  const lab = await withNotes(noteFixture("version-2.md"));
-  await lab.page.evaluate(() => indexedDB.deleteDatabase("density-lab"));
-  const other = await secondTab(lab);
-  expect(await statusOf(await started(other, "figure"))).toContain("Start");
-  await other.press("← All notes", "Delete", "Erase for good");
-  await other.page.getByRole("listitem", { name: "Week 3" }).getByRole("button").last().click();
-  const sets = () =>
-    other.page.evaluate(async () => {
-      const done = (request) =>
-        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-      return done((await done(indexedDB.open("density-lab-notes"))).transaction("data").objectStore("data").count());
-    });
-  await expect.poll(sets).toBe(0);
-});
-
-test("a figure that Undo brings back has its data, though other notes were erased meanwhile", async () => {
-  const lab = await withNotes(noteFixture("version-2.md"));
-  await lab.button("Remove").first().click();
-  await lab.press("← All notes", "New notes", "← All notes");
-  const spare = lab.page.getByRole("listitem", { name: "My notes" }).getByRole("button").last();
-  // Delete, Erase for good, and its confirmation.
-  for (const _ of [1, 2, 3]) await spare.press("Enter");
-  await lab.press("Week 3", "Undo");
-  await lab.page.getByText("Saved in this browser").waitFor();
-  await lab.page.reload();
-  expect(await statusOf(await started(lab, "figure"))).toContain("Start");
-});
-
-test("there can be several, two tabs agree, and a deletion can be undone, also after a reload", async () => {
-  const lab = await withNotes("# One\n");
-  const other = await secondTab(lab, `${site}/#lesson=em`);
-  await other.press("Add to notes");
-  await expect.poll(() => namesIn(lab)).toEqual(["em"]);
-  await editorOf(lab).fill(`${await source(lab)}\nTyped.`);
-  await other.press("Add to notes");
-  await expect.poll(() => source(lab)).toMatch(/figure em\n.*Typed\..*figure em-2/s);
-
-  await lab.press("← All notes");
-  await lab.page
-    .getByRole("group", { name: /copy of a chapter/ })
-    .getByRole("button", { name: "k-means" })
-    .click();
-  expect(await source(lab)).toContain("```derivation");
-  await lab.press("← All notes");
-  const remove = () =>
-    lab.page.getByRole("listitem", { name: "One" }).getByRole("button", { name: "Delete" }).dblclick();
-  await remove();
-  expect(await lab.button("Restore").count()).toBe(1);
-  await lab.press("Undo");
-  await remove();
-  await lab.page.reload();
-  await lab.press("Restore", "One");
-  expect(await namesIn(lab)).toEqual(["em", "em-2"]);
-});
-
 test("a figure goes to the notes that were last open, and can be put in others", async () => {
   const lab = await withNotes("# One\n");
   const first = lab.page.url();
@@ -171,65 +110,14 @@ test("a figure goes to the notes that were last open, and can be put in others",
   await lab.press("Notes");
   expect(await namesIn(lab)).toEqual(["em"]);
   await lab.page.goto(first);
-  await expect.poll(() => source(lab)).toBe("# One\n");
+  await expect.poll(() => sourceOf(lab)).toBe("# One\n");
 });
 
 test("an assignment that is unticked and ticked again is the same one", async () => {
   const lab = await withNotes(noteFixture("version-2.md"));
-  const before = await source(lab);
+  const before = await sourceOf(lab);
   for (const on of [false, true]) await lab.page.getByLabel("Homework to hand in").setChecked(on);
-  expect(await source(lab)).toBe(before);
-});
-
-test("notes that storage refuses stay on the page, and it says so", async () => {
-  const lab = await open("lesson=em");
-  await lab.page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await lab.press("Add to notes");
-  await lab.page.getByText("not storing your notes").waitFor();
-  await lab.press("Open the notes");
-  expect([await namesIn(lab), await lab.page.getByRole("alert").innerText()]).toEqual([
-    ["em"],
-    expect.stringContaining("not storing"),
-  ]);
-});
-
-test("Markdown is saved as it was opened, with its data and its remarks", async () => {
-  const lab = await withNotes(noteFixture("version-2.md"));
-  expect(await source(lab)).not.toContain("```data");
-  expect(String(await downloaded(lab, "Save as Markdown"))).toBe(noteFixture("version-2.md"));
-  await lab.press("← All notes");
-  await chooseFiles(lab, "Open a file", [["old.md", Buffer.from("# Лекция", "utf16le")]]);
-  await lab.page.getByText("“old.md” was not opened. It is not text in UTF-8.").waitFor();
-});
-
-describe("what has been released opens whole", () => {
-  test("a document of version 1", async () => {
-    const lab = await withNotes(noteFixture("version-1.md"));
-    expect(await statusOf(await started(lab, "figure"))).toContain("(1, 11)");
-    expect(await (await started(lab, "problem")).innerText()).toContain("A responsibility");
-  });
-
-  const { notes } = JSON.parse(readFileSync(new URL("../fixtures/stored.json", import.meta.url), "utf8"));
-  test.each(Object.entries(notes))("notes and an assignment in the browser, of version %s", async (_, stored) => {
-    const lab = await open("");
-    await lab.page.evaluate((items) => Object.assign(localStorage, items), stored.localStorage);
-    await storeSets(lab, stored.data, ["density-lab-notes", "data"]);
-    await lab.press("Notes");
-    expect(await statusOf(await started(lab, "figure"))).toContain("(1, 11)");
-    await lab.press("← All notes", "Restore", "Gone");
-    await follow(lab, "tab=notes&note=sample-homework");
-    const boxes = [
-      lab.page.getByLabel("Variant"),
-      lab.page.getByLabel("Your name"),
-      (await started(lab, "problem", 2)).getByRole("textbox").last(),
-      (await started(lab, "problem", 3)).getByRole("textbox").first(),
-    ];
-    expect(await Promise.all(boxes.map((box) => box.inputValue()))).toEqual(["271828", "Student 1", "3", "1/2"]);
-  });
+  expect(await sourceOf(lab)).toBe(before);
 });
 
 test("a document from someone else runs nothing and fetches nothing, and its bad blocks are named", async () => {

@@ -47,7 +47,7 @@ export type LabEvent =
   /** These settings alone, in this lesson or in another. */
   | { type: "example"; settings: Patch; lesson?: string }
   | { type: "tab"; tab: Tab; section?: string }
-  /** To a document of the notes, or with no `note` to the list of them. */
+  /** To a document of the notes, or with no `note` to the page's own, or else the latest. */
   | { type: "notes"; note?: string; view?: CommonSettings["view"]; section?: string; slide?: number }
   /** Within a chapter: by a link, which Back undoes, or by reading on. */
   | { type: "jump" | "scroll"; section?: string }

@@ -13,3 +13,7 @@ export interface Timeline {
 }
 
 export const isAtEnd = ({ step, length, finished }: Timeline) => finished && step === length - 1;
+
+/** A run that has ended at its start has none. */
+export const hasSteps = (timeline?: Timeline) =>
+  timeline !== undefined && !(timeline.finished && timeline.length === 1);

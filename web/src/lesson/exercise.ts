@@ -113,6 +113,9 @@ export class Dice {
   }
 }
 
+/** Two weights that add up to 1. 1 − 0.7 would not be exactly 0.3. */
+export const splitInTenths = (tenths: number) => [tenths / 10, (10 - tenths) / 10];
+
 export const rising = (values: readonly number[]) => values.toSorted((a, b) => a - b);
 export const allDifferent = (values: readonly number[]) => new Set(values).size === values.length;
 export const distances = (points: readonly number[], x: number) => points.map((point) => Math.abs(point - x));

@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { AWAITED, isStrings } from "../../base/data/catalogue.ts";
 import { TABLES } from "../../base/document/document.ts";
 import { explainFailure } from "../../base/text/explain.ts";
+import { hasSteps } from "../../base/timeline.ts";
 import { editorPlot, editorTools } from "../../features/own-data/editor.ts";
 import type { Action, Handover, Scene } from "../../lesson/lesson.ts";
 import type { Plot } from "../../plots/plot.ts";
@@ -29,7 +30,6 @@ export function stagePanel(screen: Screen) {
   const halves = shown.filter(({ half }) => half);
   const beginsRow = (plot: Plot) => !plot.half || halves.indexOf(plot) % 2 === 0;
   const rows = shown.filter(beginsRow).map(({ share = 1 }) => `minmax(0, ${share}fr)`);
-  const hasNoSteps = timeline?.finished && timeline.length === 1;
   const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
   return html`
     <section class="stage" tabindex="-1">
@@ -38,7 +38,7 @@ export function stagePanel(screen: Screen) {
         ${plots(screen, shown)}
         <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
       </div>
-      ${timeline && !hasNoSteps && screen.shows("transport") ? transport(model.player, timeline, language) : nothing}
+      ${timeline && hasSteps(timeline) && screen.shows("transport") ? transport(model.player, timeline, language) : nothing}
     </section>`;
 }
 

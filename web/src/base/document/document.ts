@@ -129,6 +129,8 @@ export type Block =
   | Code
   | Fault;
 
+export type PlacedBlock = Block & Span;
+
 /** What an assignment does not tell the student. With the marks goes the working too. */
 export type Withheld = "marks" | "working";
 
@@ -137,7 +139,7 @@ export interface Document {
   /** Set on an assignment. */
   seed?: number;
   withheld?: Withheld;
-  blocks: (Block & Span)[];
+  blocks: PlacedBlock[];
   /** Of each figure and named equation, counted from 1 within its kind. */
   numbers: Map<string, number>;
 }

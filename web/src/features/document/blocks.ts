@@ -2,10 +2,10 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import {
-  type Document,
   type Figure,
   type Heading,
   LIMITS,
+  type PlacedBlock,
   type ProblemBlock,
   type Span,
 } from "../../base/document/document.ts";
@@ -13,8 +13,6 @@ import { code } from "./code.ts";
 import type { TextContext } from "./context.ts";
 import { renderText } from "./text.ts";
 import "./derivation.ts";
-
-type Block = Document["blocks"][number];
 
 /** The blocks that need the estimators are the page's to show. */
 export interface BlockHost {
@@ -33,7 +31,7 @@ function heading({ name, depth, title }: Heading, context: TextContext) {
     : html`<h3 id=${name} tabindex="-1">${words}</h3>`;
 }
 
-function renderBlock(block: Block, context: TextContext, host: BlockHost): unknown {
+function renderBlock(block: PlacedBlock, context: TextContext, host: BlockHost): unknown {
   const once = (render: () => unknown) => guard([block, context], render);
   switch (block.kind) {
     case "text":
@@ -63,7 +61,7 @@ function renderBlock(block: Block, context: TextContext, host: BlockHost): unkno
 }
 
 /** A paragraph is known by its words, so that typing above it does not typeset it again. */
-export function renderBlocks(blocks: readonly Block[], context: TextContext, host: BlockHost) {
+export function renderBlocks(blocks: readonly PlacedBlock[], context: TextContext, host: BlockHost) {
   const seen = new Map<string, number>();
   const keys = blocks.map((block) => {
     const key = "name" in block ? block.name : "text" in block ? (block.text[0]?.raw.trim() ?? "") : block.kind;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { parseStored } from "../../base/stored.ts";
+import { parseStored, storedUnder } from "../../base/stored.ts";
 import { draftSchema, type Homework, type Result, type Results, resultSchema, writtenGiven } from "./homework.ts";
 
 // Version 3 has an item in localStorage for each result, so that tabs never overwrite one another's.
-// So has each answer that is typed and not checked. In version 2 an answer was one number. Version 1 had one item for them all, in sessionStorage.
+// So has each answer that is typed and not checked. In version 2 an answer was one number.
+// Version 1 had one item for them all, in sessionStorage.
 
 const ITEM = /^density-lab-result (\d+) (\S+)$/;
 const DRAFT = "density-lab-draft ";
@@ -24,16 +25,6 @@ function read(): Results {
   return results;
 }
 
-function readDrafts(): Homework["drafts"] {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(DRAFT));
-  return new Map(
-    keys.flatMap((key) => {
-      const draft = parseStored(draftSchema, localStorage.getItem(key));
-      return draft ? [[key.slice(DRAFT.length), draft]] : [];
-    }),
-  );
-}
-
 function write(results: Results): void {
   const stored = read();
   for (const [variant, byExercise] of Object.entries(results)) {
@@ -51,7 +42,7 @@ export function keepInBrowser(homework: Homework): void {
   function sync(change: () => void): void {
     try {
       change();
-      homework.set({ results: read(), drafts: readDrafts(), keeping: "browser" });
+      homework.set({ results: read(), drafts: new Map(storedUnder(DRAFT, draftSchema)), keeping: "browser" });
     } catch {
       // Storage is full, or is refused, as in a sandboxed frame.
       homework.set({ keeping: "page" });

@@ -1,10 +1,8 @@
-import { DOCUMENT_VERSION, type Document, type Span } from "../../base/document/document.ts";
+import { DOCUMENT_VERSION, type Document, type PlacedBlock, type Span } from "../../base/document/document.ts";
 import { readMarkdown } from "../../base/document/markdown.ts";
 import { FRONT_MATTER, readDocument } from "../../base/document/read.ts";
 
 // Changes to a document's source. Each leaves the rest of it exactly as it was typed.
-
-type Block = Document["blocks"][number];
 
 /** The lines at the head of a block, or of the front matter. One with no value is left out. */
 export type Head = Readonly<Record<string, string | undefined>>;
@@ -67,12 +65,12 @@ export function inserted(source: string, caret: number, block: string): { source
 }
 
 /** A prediction goes wherever its figure does. */
-const startOf = (block: Block) => (block.kind === "figure" && block.prediction?.from) || block.from;
+const startOf = (block: PlacedBlock) => (block.kind === "figure" && block.prediction?.from) || block.from;
 
-export const removed = (source: string, block: Block) =>
+export const removed = (source: string, block: PlacedBlock) =>
   joined(source.slice(0, startOf(block)), source.slice(block.to));
 
-export function swapped(source: string, first: Block, second: Block): string {
+export function swapped(source: string, first: PlacedBlock, second: PlacedBlock): string {
   const [one = "", other = ""] = [first, second].map((block) => source.slice(startOf(block), block.to));
   const between = source.slice(first.to, startOf(second));
   return joined(source.slice(0, startOf(first)), closed(other), between, one, source.slice(second.to));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseStored } from "../../base/stored.ts";
+import { storedUnder, tryStorage } from "../../base/stored.ts";
 import { dataIdsIn } from "./file.ts";
 import { NoteData } from "./note-data.ts";
 
@@ -20,12 +20,7 @@ const schema = v.object({
 
 export type Note = Omit<v.InferOutput<typeof schema>, "version"> & { id: string };
 
-function readAll(): Note[] {
-  return Object.keys(localStorage).flatMap((key) => {
-    const note = key.startsWith(PREFIX) && parseStored(schema, localStorage.getItem(key));
-    return note ? { ...note, id: key.slice(PREFIX.length) } : [];
-  });
-}
+const readAll = (): Note[] => storedUnder(PREFIX, schema).map(([id, note]) => ({ ...note, id }));
 
 /** The reader's documents: in memory, and in this browser's storage where that is allowed. */
 export class Notebook {
@@ -111,13 +106,7 @@ export class Notebook {
     });
   }
 
-  /** Storage may be full, and in a sandboxed frame even asking for it throws. */
   #store(use: () => void): boolean {
-    try {
-      if (this.persistent) use();
-      return this.persistent;
-    } catch {
-      return false;
-    }
+    return this.persistent && tryStorage(use);
   }
 }

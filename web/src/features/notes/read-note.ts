@@ -1,4 +1,4 @@
-import type { Document } from "../../base/document/document.ts";
+import type { Document, PlacedBlock } from "../../base/document/document.ts";
 import { allTokens, plainText } from "../../base/document/markdown.ts";
 import { fault, readDocument, textOf } from "../../base/document/read.ts";
 import { labSettings } from "../../base/settings/common.ts";
@@ -8,12 +8,10 @@ import { upgrade } from "../../base/settings/upgrade.ts";
 import { rulesOf } from "../../lessons/index.ts";
 import { faultOfTex } from "../../ui/formula.ts";
 
-type Block = Document["blocks"][number];
-
 const asChange = (reveal: RawSettings) => applyPatch(labSettings(reveal), { lesson: undefined });
 
 /** A figure is a lab, whatever page its settings were copied from. */
-function checked(block: Block): Block {
+function checked(block: PlacedBlock): PlacedBlock {
   const settings = block.kind === "figure" ? block.settings : block.kind === "problem" && block.own?.settings;
   if (!settings) return block;
   const rules = rulesOf(settings.lesson);
@@ -32,7 +30,7 @@ function checked(block: Block): Block {
 let typeset = new Map<string, string | undefined>();
 
 /** A block with bad TeX still shows, under a message that stands for no text of its own. */
-function withTexFaults(blocks: readonly Block[]): Block[] {
+function withTexFaults(blocks: readonly PlacedBlock[]): PlacedBlock[] {
   const known = typeset;
   typeset = new Map();
   const faultOf = (tex: string) => typeset.set(tex, known.has(tex) ? known.get(tex) : faultOfTex(tex)).get(tex);

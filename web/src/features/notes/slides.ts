@@ -1,7 +1,5 @@
-import type { Document, Text } from "../../base/document/document.ts";
+import type { Document, PlacedBlock, Text } from "../../base/document/document.ts";
 import { total } from "../../base/lists.ts";
-
-type Block = Document["blocks"][number];
 
 /** A section takes as many slides as it needs, each with its heading and with at most one live block. */
 export interface Slide {
@@ -10,7 +8,7 @@ export interface Slide {
   name?: string;
   /** Set on the first, whose heading is the document's title. */
   isTitle?: boolean;
-  blocks: Block[];
+  blocks: PlacedBlock[];
   remarks: Text[];
 }
 
@@ -18,10 +16,11 @@ export interface Slide {
 const ROOM = { alone: 12, beside: 2 };
 const CHARACTERS_PER_LINE = 75;
 
-const isLive = ({ kind }: Block) => kind === "figure" || kind === "derivation" || kind === "problem" || kind === "code";
+const isLive = ({ kind }: PlacedBlock) =>
+  kind === "figure" || kind === "derivation" || kind === "problem" || kind === "code";
 
 /** TeX takes about a third of the room of its source, and a link only that of its words. */
-function linesOf(block: Block): number {
+function linesOf(block: PlacedBlock): number {
   const [token] = block.kind === "text" ? block.text : [];
   if (!token) return isLive(block) ? 0 : 2;
   if (token.type === "equation") return 2.5;
@@ -30,7 +29,7 @@ function linesOf(block: Block): number {
   return total(lines.map(({ length }) => Math.ceil(length / CHARACTERS_PER_LINE) + 0.3)) - 0.3;
 }
 
-function hasRoom({ blocks, isTitle }: Slide, block: Block): boolean {
+function hasRoom({ blocks, isTitle }: Slide, block: PlacedBlock): boolean {
   const all = [...blocks, block];
   const live = all.filter(isLive);
   const lines = total(all.map(linesOf)) + 0.5 * (all.length - live.length - 1);
@@ -42,7 +41,7 @@ function hasRoom({ blocks, isTitle }: Slide, block: Block): boolean {
 }
 
 /** A sentence that leads into the next block goes over to the next slide with it, if both fit there. */
-function leadsInto({ blocks, isTitle }: Slide, block: Block): boolean {
+function leadsInto({ blocks, isTitle }: Slide, block: PlacedBlock): boolean {
   const last = blocks.at(-1);
   if (isTitle || blocks.length < 2 || last?.kind !== "text" || last.text[0]?.type !== "paragraph") return false;
   const isLead = isLive(block) || !/[.?!]\W*$/.test(last.text[0].raw);

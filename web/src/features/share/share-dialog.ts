@@ -7,7 +7,7 @@ import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
 import { LINK_VERSION } from "../../base/settings/link.ts";
 import { CHAPTER_PARTS, PARTS } from "../../base/settings/parts.ts";
 import type { Language } from "../../base/text/index.ts";
-import type { Control } from "../../ui/controls/control.ts";
+import { type Control, fullLabel } from "../../ui/controls/control.ts";
 import { checkbox } from "../../ui/controls/inputs.ts";
 import type { DialogFrame } from "../../ui/dialog.ts";
 import { download } from "../../ui/download.ts";
@@ -86,12 +86,7 @@ export class ShareDialog {
   #choices(sharer: Sharer) {
     const text = sharer.language.text.share;
     const hidden = this.#hidden ?? [];
-    const controls = new Map(
-      sharer.controls.map((control) => [
-        control.name,
-        "symbol" in control ? `${control.symbol}, ${control.label}` : control.label,
-      ]),
-    );
+    const controls = new Map(sharer.controls.map((control) => [control.name, fullLabel(control)]));
     const tick = ([name, label]: readonly [string, string]) =>
       checkbox(label, !hidden.includes(name), (shown) => {
         this.#hidden = shown ? hidden.filter((other) => other !== name) : [...hidden, name];

@@ -80,3 +80,7 @@ export interface ControlHost extends SettingHost {
 export function patchFor<T extends Patch[string]>({ name, change, holds }: Base<never, T>, value: T): Patch {
   return { ...holds, ...(change?.(value) ?? { [name]: value }) };
 }
+
+/** With its symbol, if it has one. */
+export const fullLabel = (control: Control) =>
+  "symbol" in control ? `${control.symbol}, ${control.label}` : control.label;

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { tidy } from "../../base/settings/numbers.ts";
-import { patchFor, type SettingHost, type Slider } from "./control.ts";
+import { fullLabel, patchFor, type SettingHost, type Slider } from "./control.ts";
 import { settingBox } from "./number-box.ts";
 import { onRelease, undoIfSwiped } from "./swipe.ts";
 
@@ -31,7 +31,7 @@ export function slider(host: SettingHost, control: Slider) {
   const { text, format } = host.language;
   const { step, position, value } = track(control);
   const least = control.fromZero ? 0 : control.min;
-  const name = `${control.symbol}, ${control.label}`;
+  const name = fullLabel(control);
 
   const slide = ({ target }: Event) => {
     const at = (target as HTMLInputElement).valueAsNumber;

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Document, Heading, Span } from "../../../base/document/document.ts";
+import type { Document, Heading, PlacedBlock, Span } from "../../../base/document/document.ts";
 import { namesOf } from "../../../base/document/read.ts";
 import { type BlockHost, renderBlocks } from "../../../features/document/blocks.ts";
 import type { TextContext } from "../../../features/document/context.ts";
@@ -9,8 +9,7 @@ import { anchor, renderText } from "../../../features/document/text.ts";
 import type { Shell } from "../screen.ts";
 import "./chapter-frame.ts";
 
-const isSection = (block: Document["blocks"][number]): block is Heading & Span =>
-  block.kind === "heading" && block.depth <= 2;
+const isSection = (block: PlacedBlock): block is Heading & Span => block.kind === "heading" && block.depth <= 2;
 
 /** The heading above a figure, an equation or a lower heading. */
 function sectionOf({ blocks }: Document, name = ""): Heading | undefined {

@@ -19,7 +19,6 @@ export class ProblemView extends LitElement {
   declare ownData?: Dataset;
 
   readonly #task = new Loader<Show>(() => this.requestUpdate());
-  #isWanted = false;
   #posed?: { numbers: string; words: string; loading: Promise<void> };
   /** It stays while the same numbers are put in other words. */
   #show?: Show;
@@ -29,7 +28,6 @@ export class ProblemView extends LitElement {
 
   /** Poses it, even if it is far from view, as printing needs. */
   async draw(): Promise<void> {
-    this.#isWanted = true;
     this.#pose();
     await this.#posed?.loading;
     await this.updateComplete;
@@ -50,7 +48,7 @@ export class ProblemView extends LitElement {
   }
 
   protected override willUpdate(): void {
-    if (this.#isWanted) this.#pose();
+    if (this.#posed) this.#pose();
     const { state } = this.#task;
     if (state.status === "ready") this.#show = state.value;
   }

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
-import type { Document, Figure, ProblemBlock } from "../../../base/document/document.ts";
+import type { Document, Figure, PlacedBlock, ProblemBlock } from "../../../base/document/document.ts";
 import { writeLink } from "../../../base/settings/link.ts";
 import { type Head, removed, rewritten, swapped } from "../../../features/notes/edits.ts";
+import { readNote } from "../../../features/notes/read-note.ts";
 import { noteWords } from "../../../features/notes/words.ts";
 import type { BlockState } from "../../../features/reading/reading.ts";
 import { once } from "../../../ui/controls/once.ts";
@@ -11,17 +12,16 @@ import type { Shell } from "../screen.ts";
 import type { Desk, Notice } from "./desk.ts";
 import { figureChoices } from "./figure-dialog.ts";
 
-type Block = Document["blocks"][number];
-
 /** The preview may be a moment behind the source, so a block is found again by its name. */
 export function editBlock(
   desk: Desk,
   note: string,
   name: string,
-  change: (source: string, block: Block, document: Document) => string,
+  change: (source: string, block: PlacedBlock, document: Document) => string,
   notice?: Notice,
 ): void {
-  const edit = (source: string, document: Document) => {
+  const edit = (source: string) => {
+    const document = readNote(source);
     const block = document.blocks.find((one) => "name" in one && one.name === name);
     return block ? change(source, block, document) : source;
   };

@@ -1,6 +1,6 @@
 import type { Dataset } from "../../../base/data/dataset.ts";
 import type { Document } from "../../../base/document/document.ts";
-import { noteFields } from "../../../base/settings/common.ts";
+import { type CommonSettings, noteFields } from "../../../base/settings/common.ts";
 import { parse } from "../../../base/settings/fields.ts";
 import { dataIdsIn, fromFile } from "../../../features/notes/file.ts";
 import { History } from "../../../features/notes/history.ts";
@@ -17,7 +17,7 @@ export const [ALL, OF_PAGE] = ["all", "page"];
 /** How long the preview waits for the next key. */
 const TYPING_PAUSE_MS = 150;
 
-export type View = "edit" | "read" | "present" | "marks";
+export type View = NonNullable<CommonSettings["view"]>;
 
 /** The reader can change only their own. Students get a page, and so no way to its key. */
 const VIEWS = {
@@ -123,9 +123,9 @@ export class Desk {
   }
 
   /** Changes a document as it is stored now. */
-  edit(note: string, change: (source: string, document: Document) => string, notice?: Notice): void {
+  edit(note: string, change: (source: string) => string, notice?: Notice): void {
     const before = this.#sourceOf(note);
-    const after = change(before, readNote(before));
+    const after = change(before);
     if (after !== before) this.historyOf(note).note(before, false);
     this.notebook.write(note, after);
     this.#catchUp();
@@ -165,12 +165,12 @@ export class Desk {
 
   #follow(): void {
     const { model } = this.lab;
-    const { data, latest } = this.notebook;
     this.lab.requestUpdate();
     if (model.mode !== "notes") {
       this.#chosen = undefined;
       return;
     }
+    const { data, latest } = this.notebook;
     const { note: id } = this.place;
     if (id === undefined) {
       model.change({ note: this.pageSource === undefined ? (latest?.id ?? ALL) : OF_PAGE });

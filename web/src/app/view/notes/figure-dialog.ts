@@ -1,11 +1,13 @@
 import { html, nothing } from "lit";
 import { type Figure, type Panel, TABLES } from "../../../base/document/document.ts";
+import { hasSteps } from "../../../base/timeline.ts";
 import type { Head } from "../../../features/notes/edits.ts";
 import { noteWords } from "../../../features/notes/words.ts";
+import { fullLabel } from "../../../ui/controls/control.ts";
 import { checkbox, select } from "../../../ui/controls/inputs.ts";
 import { dataControls } from "../data-controls.ts";
 import type { LabShell, Screen } from "../screen.ts";
-import { figureControls, hasSteps } from "./figure-parts.ts";
+import { figureControls } from "./figure-parts.ts";
 
 /** Of a long run, the list offers this many steps, and then its end. */
 const MOST_STEPS = 100;
@@ -38,7 +40,7 @@ export function figureChoices(screen: Screen<LabShell>, figure: Figure, set: (he
   const data = model.answers.latest?.data;
   const plots = [...(scene?.plots ?? []), ...(scene?.sidePlots ?? []), ...(model.repeat.view?.plots(language) ?? [])];
   const panels: Panel[] = [
-    ...(hasSteps(screen) ? (["transport"] as const) : []),
+    ...(hasSteps(model.timeline) ? (["transport"] as const) : []),
     ...(["status", "rule", "working"] as const),
     ...(model.repeat.isOpen ? (["repeat-status", "repeat-table"] as const) : []),
   ];
@@ -53,7 +55,7 @@ export function figureChoices(screen: Screen<LabShell>, figure: Figure, set: (he
   const ofData = data ? dataControls(language.text, lesson.settings, data, lesson.rules.oneFeature) : [];
   const controls = figureControls([...screen.controls(), ...ofData]).map(([name, control]) => [
     name,
-    "symbol" in control ? `${control.symbol}, ${control.label}` : control.label,
+    fullLabel(control),
   ]);
   const ticks = (setting: string, ticked: readonly string[], all: string[][]) =>
     all.map(([name = "", label = ""]) =>
@@ -64,5 +66,5 @@ export function figureChoices(screen: Screen<LabShell>, figure: Figure, set: (he
   return html`
     <fieldset><legend>${language.text.share.show}</legend>${ticks("show", [...figure.plots, ...figure.panels], parts)}</fieldset>
     ${controls.length > 0 ? html`<fieldset><legend>${language.text.share.controls}</legend>${ticks("controls", figure.controls, controls)}</fieldset>` : nothing}
-    ${hasSteps(screen) ? stepChoice(screen, figure, set) : nothing}`;
+    ${hasSteps(model.timeline) ? stepChoice(screen, figure, set) : nothing}`;
 }

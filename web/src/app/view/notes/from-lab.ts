@@ -5,6 +5,7 @@ import { labSettings } from "../../../base/settings/common.ts";
 import { applyPatch, type RawSettings } from "../../../base/settings/fields.ts";
 import { writeLink } from "../../../base/settings/link.ts";
 import { asSentence } from "../../../base/text/explain.ts";
+import { hasSteps } from "../../../base/timeline.ts";
 import { appended, fenced, freshName, type Head, literal, removed, rewritten } from "../../../features/notes/edits.ts";
 import { dataIdsIn, MOST_NUMBERS } from "../../../features/notes/file.ts";
 import { readNote, titleOf } from "../../../features/notes/read-note.ts";
@@ -12,7 +13,7 @@ import { blankNote, noteWords } from "../../../features/notes/words.ts";
 import type { Screen } from "../screen.ts";
 import { editBlock } from "./block-tools.ts";
 import type { Desk, Notice } from "./desk.ts";
-import { figureControls, hasSteps } from "./figure-parts.ts";
+import { figureControls } from "./figure-parts.ts";
 
 // The state of a lab, written into the notes.
 
@@ -32,7 +33,7 @@ function usualParts(screen: Screen): Head {
   const ofRepeat = model.repeat.view?.plots(language).map(({ id }) => id) ?? [];
   const show = model.repeat.isOpen
     ? [...new Set(["repeat", ...ofRepeat, ...plots])].slice(0, 2).concat("repeat-status")
-    : [...plots.slice(0, 3), ...(hasSteps(screen) ? ["transport"] : []), "status", "rule", "working"];
+    : [...plots.slice(0, 3), ...(hasSteps(screen.model.timeline) ? ["transport"] : []), "status", "rule", "working"];
   return { show: show.join(", "), controls: sliders.map(([name]) => name).join(", ") };
 }
 

@@ -51,7 +51,7 @@ export function openFiles(shell: Shell, desk: Desk, files: readonly File[]): voi
           isFault: true,
           words: ({ files }) => `${files.notOpened(file.name)} ${refusal(shell, read)}`,
         });
-      const isSet = readNote(read.source).seed && read.isPage;
+      const isSet = read.isPage && readNote(read.source).seed;
       for (const dataset of read.sets.values()) await desk.notebook.data.keep(dataset);
       begin(shell, desk, isSet ? withFrontMatter(read.source, { seed: newSeed() }) : read.source);
       if (isSet) desk.say({ words: ({ files }) => files.reseeded });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseStored } from "../../../base/stored.ts";
+import { parseStored, tryStorage } from "../../../base/stored.ts";
 import { drawVariant } from "../homework.ts";
 
 // Version 1 has an item in localStorage for each assignment, by its seed.
@@ -16,13 +16,8 @@ const inMemory = new Map<number, Student>();
 
 export function setStudent(seed: number, student: Student, persistent: boolean): Student {
   inMemory.set(seed, student);
-  try {
-    if (!persistent) return student;
-    localStorage.setItem(keyOf(seed), JSON.stringify({ version: 1, ...student }));
-    inMemory.delete(seed);
-  } catch {
-    // The note on the results says that nothing is stored.
-  }
+  const save = () => localStorage.setItem(keyOf(seed), JSON.stringify({ version: 1, ...student }));
+  if (persistent && tryStorage(save)) inMemory.delete(seed);
   return student;
 }
 

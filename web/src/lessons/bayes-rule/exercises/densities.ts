@@ -1,6 +1,6 @@
 import type { Lab } from "#api/lab.ts";
 import { at, total } from "../../../base/lists.ts";
-import { type Dice, exercise, inParts } from "../../../lesson/exercise.ts";
+import { type Dice, exercise, inParts, splitInTenths } from "../../../lesson/exercise.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 import type { Mark } from "../../../plots/marks/index.ts";
 
@@ -9,7 +9,7 @@ type Pair = { peaks: number[]; w: number; priors: number[]; losses: number[] };
 
 function pair(dice: Dice, w: number, length: number): Pair {
   const [peak, tenths] = [dice.whole(w, length - 2 * w), dice.whole(2, 8)];
-  return { peaks: [peak, peak + w], w, priors: [tenths / 10, (10 - tenths) / 10], losses: dice.different(2, 1, 5) };
+  return { peaks: [peak, peak + w], w, priors: splitInTenths(tenths), losses: dice.different(2, 1, 5) };
 }
 
 const overlap = (lab: Lab, { peaks, w, ...classes }: Pair, threshold: number) =>

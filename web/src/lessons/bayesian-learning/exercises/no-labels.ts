@@ -1,6 +1,6 @@
 import type { Lab } from "#api/lab.ts";
 import { at, total } from "../../../base/lists.ts";
-import { exercise } from "../../../lesson/exercise.ts";
+import { exercise, splitInTenths } from "../../../lesson/exercise.ts";
 import { onLine } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
@@ -19,7 +19,7 @@ export const recursion = exercise({
   pose(dice, lab) {
     const tenths = dice.whole(2, 8);
     const [a = 0, b = 0] = dice.different(2, 1, 4);
-    const problem = { weights: [tenths / 10, (10 - tenths) / 10], points: [dice.whole(0, 1), dice.whole(2, 5)], a, b };
+    const problem = { weights: splitInTenths(tenths), points: [dice.whole(0, 1), dice.whole(2, 5)], a, b };
     const ratio = table(problem, lab).ratio();
     return ratio > 0.1 && ratio < 30 && problem;
   },

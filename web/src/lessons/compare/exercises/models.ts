@@ -1,6 +1,7 @@
 import type { Lab } from "#api/lab.ts";
 import { at, total } from "../../../base/lists.ts";
-import { type Dice, exercise, inParts, only, twoClasses } from "../../../lesson/exercise.ts";
+import { type Dice, exercise, inParts, only, splitInTenths, twoClasses } from "../../../lesson/exercise.ts";
+import { dots } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
 type Classes = Record<"first" | "second", number[][]>;
@@ -61,7 +62,7 @@ export default {
         isPlain &&
         densities(lab, problem).every((density) => density > 0.05) && {
           ...problem,
-          priors: [tenths / 10, (10 - tenths) / 10],
+          priors: splitInTenths(tenths),
         }
       );
     },
@@ -70,12 +71,7 @@ export default {
       y: { label: "x⁽²⁾", range: [-1, 11], whole: true },
       equalScale: true,
       marks: [
-        {
-          kind: "points",
-          x: [...first, ...second].map((point) => at(point, 0)),
-          y: [...first, ...second].map((point) => at(point, 1)),
-          tones: [0, 0, 0, 1, 1, 1],
-        },
+        dots([...first, ...second], { tones: [0, 0, 0, 1, 1, 1] }),
         { kind: "marker", x: at(x, 0), y: at(x, 1), tone: "ink", look: "cross", text: "x" },
       ],
     }),

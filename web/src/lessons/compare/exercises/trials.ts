@@ -1,6 +1,7 @@
 import type { ClassifierOptions } from "#api/classifier.ts";
 import type { Lab } from "#api/lab.ts";
 import { complete } from "#api/work.ts";
+import { total } from "../../../base/lists.ts";
 import { allDifferent, type Dice, distances, exercise, only, rising, twoClasses } from "../../../lesson/exercise.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
@@ -11,7 +12,6 @@ function pose(dice: Dice): Problem | false {
   const three = (low: number) => rising(dice.different(3, low, low + 12));
   const problem = { first: three(0), second: three(6), testFirst: three(2), testSecond: three(4) };
   const [points] = twoClasses(problem);
-  const total = (values: number[]) => values.reduce((sum, x) => sum + x);
   const clear = (x: number) => 6 * x !== total(points) && allDifferent(rising(distances(points, x)).slice(0, 2));
   return (
     allDifferent(points) &&

@@ -1,5 +1,5 @@
 import { at, total } from "../../../base/lists.ts";
-import { exercise, only, rising } from "../../../lesson/exercise.ts";
+import { exercise, only, rising, splitInTenths } from "../../../lesson/exercise.ts";
 import { dots, feature, names, plane, scattered } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
@@ -41,7 +41,7 @@ export const bound = exercise({
   boxes: [tex`\ln p(x_i)`, "B_i"],
   pose(dice, lab) {
     const tenths = dice.whole(1, 9);
-    const [shares, terms] = [[tenths / 10, (10 - tenths) / 10], dice.different(2, 2, 30).map((count) => count / 100)];
+    const [shares, terms] = [splitInTenths(tenths), dice.different(2, 2, 30).map((count) => count / 100)];
     const [a = 0, b = 0] = terms.map((term, j) => term / at(shares, j));
     // The gap must show through the tolerance.
     return lab.mixtureFigures.jensen(a, b, only(shares)).gap > 0.08 && { shares, terms };

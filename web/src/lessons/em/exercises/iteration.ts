@@ -1,7 +1,7 @@
 import type { Lab } from "#api/lab.ts";
 import { at, total } from "../../../base/lists.ts";
 import { subscript } from "../../../base/text/number-format.ts";
-import { type Dice, inParts, only, rising, type Solution } from "../../../lesson/exercise.ts";
+import { type Dice, inParts, only, rising, type Solution, splitInTenths } from "../../../lesson/exercise.ts";
 import { curve, onLine } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
@@ -12,7 +12,7 @@ const COLUMN = { kind: "probability", boxes: ["g_{11}", "g_{21}", "g_{31}"] } as
 
 export function twoWeights(dice: Dice) {
   const tenths = at([2, 3, 4, 6, 7, 8], dice.whole(0, 5));
-  return [tenths / 10, (10 - tenths) / 10];
+  return splitInTenths(tenths);
 }
 
 const gaussians = (lab: Lab, { weights, means, variances }: Gaussians) => onLine(lab, weights, means, variances);

@@ -1,17 +1,13 @@
 import type { Lab } from "#api/lab.ts";
 import { at, counting, total } from "../../../base/lists.ts";
+import { cornersOf } from "../../../base/range.ts";
 import { exercise } from "../../../lesson/exercise.ts";
+import { meanMark } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
-import type { Mark } from "../../../plots/marks/index.ts";
 
 const [WIDTH, HEIGHT] = [12, 8];
 
-const FRAME = [
-  [0, 0],
-  [WIDTH, 0],
-  [WIDTH, HEIGHT],
-  [0, HEIGHT],
-];
+const FRAME = cornersOf([0, WIDTH], [0, HEIGHT]);
 
 /** Where the regions of three points meet: the only corner of a region that is not on the frame. */
 const junction = (lab: Lab, points: number[][]) =>
@@ -42,9 +38,7 @@ export default {
       x: { label: "x⁽¹⁾", range: [0, WIDTH] },
       y: { label: "x⁽²⁾", range: [0, HEIGHT] },
       equalScale: true,
-      marks: points.map(
-        ([x = 0, y = 0], j): Mark => ({ kind: "marker", x, y, tone: j, look: "mean", text: String(j + 1) }),
-      ),
+      marks: points.map((point, j) => meanMark(point, j, String(j + 1))),
     }),
     solve({ points }, lab) {
       const answer = junction(lab, points) ?? [];

@@ -1,6 +1,14 @@
 import type { Lab } from "#api/lab.ts";
 import { at, counting } from "../../../base/lists.ts";
-import { allDifferent, distances, exercise, inParts, rising, twoClasses } from "../../../lesson/exercise.ts";
+import {
+  allDifferent,
+  distances,
+  exercise,
+  inParts,
+  rising,
+  splitInTenths,
+  twoClasses,
+} from "../../../lesson/exercise.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
 type Problem = { first: number[]; second: number[]; h: number };
@@ -27,7 +35,7 @@ export default {
       const classes = { first: rising(points.slice(0, 2)), second: rising(points.slice(2)) };
       const [x, h] = [dice.whole(2, 6), dice.whole(2, 3)];
       const isHeard = Object.values(classes).every((own) => Math.min(...distances(own, x)) <= h);
-      const priors = [tenths / 10, (10 - tenths) / 10];
+      const priors = splitInTenths(tenths);
       return isHeard && { ...classes, x, h, priors, losses: dice.different(2, 2, 6) };
     },
     solve({ x, h, priors, losses, ...classes }, lab) {

@@ -2,6 +2,7 @@ import type { Lab } from "#api/lab.ts";
 import { METRICS } from "#api/names.ts";
 import { at } from "../../../base/lists.ts";
 import { allDifferent, exercise, rising } from "../../../lesson/exercise.ts";
+import { dots } from "../../../lesson/exercise-layout.ts";
 import { tex } from "../../../lesson/scene/tex.ts";
 
 type Problem = { points: number[][]; x: number[]; h: number };
@@ -26,10 +27,7 @@ export default {
       x: { label: "x⁽¹⁾", range: [0.5, 9.5], whole: true },
       y: { label: "x⁽²⁾", range: [0, 6], whole: true },
       equalScale: true,
-      marks: [
-        { kind: "points", x: points.map((point) => at(point, 0)), y: points.map((point) => at(point, 1)) },
-        { kind: "marker", x: at(x, 0), y: at(x, 1), tone: 2, look: "cross", text: "x" },
-      ],
+      marks: [dots(points), { kind: "marker", x: at(x, 0), y: at(x, 1), tone: 2, look: "cross", text: "x" }],
     }),
     solve(problem, lab) {
       const { points, h } = problem;
