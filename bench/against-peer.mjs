@@ -6,6 +6,7 @@ const row = table("Work", "Peer", "Ours, ms", "Peer, ms", "Ratio", "Target", "")
 
 /** `error` says how far off our answer is; by default, from the peer's. */
 export function report(work, peerName, timeOurs, timePeer, target, { per = 1, tolerance = 1e-8, error } = {}) {
+  if (!new RegExp(process.env.ROWS ?? "").test(work)) return;
   const [ours, peer] = inTurns(timeOurs, timePeer);
   const ratio = peer.ms / ours.ms;
   row(

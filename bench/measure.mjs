@@ -13,11 +13,11 @@ export function timed(repeats, work) {
   return { ms, answer: Array.from(answer ?? []).flat(3) };
 }
 
-/** The same for a function of peers.py, on one thread. */
+/** The same for a function in `peers`, such as "clustering.em", on one thread. */
 export function timedInPython(repeats, name, ...args) {
   // A forced OpenBLAS kernel, which some machines set, would slow the peer unfairly.
   const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
-  const output = execFileSync(installPython(), [fileURLToPath(new URL("peers.py", import.meta.url))], {
+  const output = execFileSync(installPython(), ["-B", fileURLToPath(new URL("peers/time_one.py", import.meta.url))], {
     input: JSON.stringify({ name, repeats, arguments: args }),
     env: { ...env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" },
     maxBuffer: 2 ** 28,
@@ -55,24 +55,4 @@ export function requireRight(holds, what) {
   if (holds) return;
   console.error(`WRONG: ${what}`);
   process.exitCode = 1;
-}
-
-/** k overlapping round clusters, the same every time. */
-export function clusters(m, d, k) {
-  let state = 12345;
-  const uniform = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-  const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
-  const centres = Array.from({ length: k }, () => Array.from({ length: d }, () => (3 * normal()) / Math.sqrt(d)));
-  const labels = Array.from({ length: m }, () => Math.floor(k * uniform()));
-  return { labels, points: labels.map((y) => centres[y].map((centre) => centre + normal())) };
-}
-
-export const flat = (points) => ({ values: Float64Array.from(points.flat()), dimensions: points[0].length });
-
-export function emStart(means) {
-  const identity = means[0].map((_, r, row) => row.map((_, c) => Number(r === c)));
-  return { means, weights: means.map(() => 1 / means.length), covariances: means.map(() => identity) };
 }

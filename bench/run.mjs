@@ -3,10 +3,12 @@ import { cpus } from "node:os";
 import { findWholeChromium } from "../scripts/lib/browser.mjs";
 import { announce, run } from "../scripts/lib/shell.mjs";
 
-// `npm run bench` runs all the parts; `npm run bench -- page` runs one.
+// `npm run bench` runs all the parts; `npm run bench -- page` runs one. With ROWS set, only the rows against a peer
+// whose names match it are timed.
 
-const parts =
-  process.argv.length > 2 ? process.argv.slice(2) : ["estimators", "families", "wide", "scaling", "page", "notes"];
+const PARTS = ["kmeans", "em", "windows", "classifiers", "scaling", "page", "notes"];
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 // Frame rates are those of the browser that readers have, not of the tests' headless shell.
 if (parts.includes("page") || parts.includes("notes")) process.env.DENSITY_LAB_CHROMIUM = await findWholeChromium();
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

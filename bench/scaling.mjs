@@ -1,4 +1,5 @@
-import { clusters, emStart, flat, table, timed, verdict } from "./measure.mjs";
+import { clusters, emStart, flat } from "./data.mjs";
+import { table, timed, verdict } from "./measure.mjs";
 
 // The API does not show its module's memory, so it is caught on the way in.
 let memory;

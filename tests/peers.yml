@@ -6,3 +6,4 @@ dependencies:
   - scikit-learn=1.9
   - scipy=1
   - numpy=2
+  - pandas=3

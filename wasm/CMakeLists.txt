@@ -17,13 +17,14 @@ target_link_options(core PRIVATE
   # No eval, so that the module runs under a strict Content Security Policy.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   "SHELL:--emit-tsd core.d.ts"
-  # The names of the functions, for the step below, which drops them.
+  # The names of the functions, for the step below, which drops them, and for a profiler.
   --profiling-funcs -Wl,--no-demangle
 )
 
 # In the order of their names, functions that are alike lie side by side, and gzip finds more that repeats.
 add_custom_command(TARGET core POST_BUILD
-  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/binaryen/bin/wasm-opt core.wasm -o core.wasm --reorder-functions-by-name --strip-debug
+  COMMAND ${CMAKE_COMMAND} -E copy core.wasm named.wasm
+  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/binaryen/bin/wasm-opt named.wasm -o core.wasm --reorder-functions-by-name --strip-debug
     --enable-simd --enable-exception-handling --enable-bulk-memory --enable-nontrapping-float-to-int
     --enable-reference-types --enable-multivalue
 )

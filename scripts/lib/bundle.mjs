@@ -144,7 +144,7 @@ function inputs() {
   const inside = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
   const files = [
     ...["web", "core", "wasm/api", "scripts"].flatMap(inside),
-    "build/wasm/wasm/core.wasm",
+    "build/wasm/wasm/core.bin",
     "package-lock.json",
     "LICENSE",
     "NOTICE",

@@ -60,9 +60,9 @@ export function installToolchain() {
   return { prefix, env, tool: (program, args, options) => run(program, args, { env, ...options }) };
 }
 
-/** Installs scikit-learn and SciPy, which the tests and the benchmark compare with. Returns their Python. */
+/** Installs scikit-learn, SciPy and pandas, which the tests and the benchmark compare with. Returns their Python. */
 export function installPython() {
-  return join(installEnvironment("tests/peers.yml", "scikit-learn and SciPy"), "bin/python");
+  return join(installEnvironment("tests/peers.yml", "scikit-learn, SciPy and pandas"), "bin/python");
 }
 
 /** Installs clang-tidy and actionlint. Returns their folder. */

@@ -1,55 +1,10 @@
 import { density2d } from "fast-kde";
-import GMM from "gaussian-mixture-model";
-import { kmeans } from "ml-kmeans";
 import { load } from "../dist/estimators.js";
 import { report } from "./against-peer.mjs";
-import { clusters, disagreement, emStart, flat, requireRight, timed, timedInPython } from "./measure.mjs";
+import { clusters, digits, flat } from "./data.mjs";
+import { disagreement, timed, timedInPython } from "./measure.mjs";
 
 const lab = await load();
-
-for (const [d, target] of [
-  [2, 12],
-  [8, 5],
-]) {
-  const per = 20;
-  const { points } = clusters(100_000, d, 8);
-  const [rows, start] = [flat(points), emStart(points.slice(0, 8))];
-  const ours = () => timed(3, () => lab.em(rows, { start, maxIterations: per, delta: 1e-300 }).finish().means);
-  const work = `EM iteration, m = 100,000, k = 8, d = ${d}`;
-  report(work, "scikit-learn", ours, () => timedInPython(2, "em", points, start.means, per), target, { per });
-  if (d > 2) continue;
-  const peer = () =>
-    timed(1, () => {
-      const model = new GMM(structuredClone(start));
-      for (const point of points) model.addPoint(point);
-      model.runEM(per);
-      return model.means;
-    });
-  report(work, "gaussian-mixture-model", ours, peer, target, { per });
-}
-
-{
-  const per = 50;
-  const { points } = clusters(100_000, 2, 8);
-  const [rows, means] = [flat(points), points.slice(0, 8)];
-  const ended = () => lab.kmeans(rows, { start: { means }, maxIterations: per }).finish();
-  requireRight(ended().iteration === per, "k-means stopped early");
-  const ours = () => timed(3, () => ended().means);
-  const work = "k-means iteration, m = 100,000, k = 8, d = 2";
-  report(work, "scikit-learn", ours, () => timedInPython(5, "kmeans", points, means, per), 1.2, { per });
-  report(
-    work,
-    "ml-kmeans",
-    ours,
-    () =>
-      timed(
-        1,
-        () => kmeans(points, 8, { initialization: structuredClone(means), maxIterations: per, tolerance: 0 }).centroids,
-      ),
-    8,
-    { per },
-  );
-}
 
 {
   // SciPy shapes its window by the sample's covariance, so the sample is given the identity. h is Scott's.
@@ -68,7 +23,7 @@ for (const [d, target] of [
     "Exact Gaussian Parzen, 5,000 × 5,000",
     "SciPy",
     ours,
-    () => timedInPython(2, "scipy_gaussian", points, queries, h),
+    () => timedInPython(2, "windows.scipy_gaussian", points, queries, h),
     2,
   );
 }
@@ -87,7 +42,7 @@ for (const [d, target] of [
   const [rows, asked] = [flat(sample), flat(queries)];
   const ours = () => timed(2, () => lab.parzen(rows, { kernel: "epanechnikov", h }).density(asked));
   const work = `Exact Epanechnikov Parzen, 100,000 × 10,000, ${(inside / 100).toFixed(1)}% in a window`;
-  report(work, "scikit-learn", ours, () => timedInPython(2, "epanechnikov", sample, queries, h), 3, {
+  report(work, "scikit-learn", ours, () => timedInPython(2, "windows.epanechnikov", sample, queries, h), 3, {
     tolerance: 1e-7,
   });
 }
@@ -123,8 +78,37 @@ for (const [d, target] of [
     "Leave-one-out errors, 32 widths, m = 2,000",
     "NumPy",
     ours,
-    () => timedInPython(2, "leave_one_out", points, labels, h),
+    () => timedInPython(2, "windows.leave_one_out", points, labels, h),
     3,
     { tolerance: 0 },
+  );
+}
+
+{
+  const { points, labels } = clusters(1500, 3, 3);
+  const table = points.map((a) => points.map((b) => Math.hypot(...a.map((value, f) => value - b[f]))));
+  const [rows, h] = [flat(table), Array.from({ length: 16 }, (_, n) => 0.1 * 1.25 ** n)];
+  report(
+    "Leave-one-out errors from distances, 16 widths, m = 1,500",
+    "NumPy",
+    () => timed(2, () => lab.leaveOneOut(rows, labels, { metric: "precomputed", h }).errors),
+    () => timedInPython(2, "windows.leave_one_out_of_distances", table, labels, h),
+    1,
+  );
+}
+
+{
+  const [points, labels, queries] = [
+    digits.points.slice(0, 1297),
+    digits.labels.slice(0, 1297),
+    digits.points.slice(1297),
+  ];
+  const [sample, asked] = [flat(points), flat(queries)];
+  report(
+    "Nearest neighbour, fit and predict, 1,297 × 500 digits",
+    "scikit-learn",
+    () => timed(3, () => lab.classifier(sample, labels, { method: "parzen", kernel: "box", k: 1 }).predict(asked)),
+    () => timedInPython(3, "windows.nearest", points, labels, queries),
+    1,
   );
 }

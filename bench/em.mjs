@@ -1,9 +1,33 @@
+import GMM from "gaussian-mixture-model";
 import { load } from "../dist/estimators.js";
 import { report } from "./against-peer.mjs";
-import { clusters, emStart, flat, timed, timedInPython } from "./measure.mjs";
+import { clusters, count, emStart, flat } from "./data.mjs";
+import { timed, timedInPython } from "./measure.mjs";
 
 const lab = await load();
-const count = (value) => value.toLocaleString("en");
+
+for (const [d, target] of [
+  [2, 12],
+  [8, 5],
+]) {
+  const per = 20;
+  const { points } = clusters(100_000, d, 8);
+  const [rows, start] = [flat(points), emStart(points.slice(0, 8))];
+  const ours = () => timed(3, () => lab.em(rows, { start, maxIterations: per, delta: 1e-300 }).finish().means);
+  const work = `EM iteration, m = 100,000, k = 8, d = ${d}`;
+  report(work, "scikit-learn", ours, () => timedInPython(2, "clustering.em", points, start.means, per), target, {
+    per,
+  });
+  if (d > 2) continue;
+  const peer = () =>
+    timed(1, () => {
+      const model = new GMM(structuredClone(start));
+      for (const point of points) model.addPoint(point);
+      model.runEM(per);
+      return model.means;
+    });
+  report(work, "gaussian-mixture-model", ours, peer, target, { per });
+}
 
 for (const [family, m, d, k, per] of [
   ["poisson", 1000, 1, 2, 500],
@@ -18,7 +42,7 @@ for (const [family, m, d, k, per] of [
     `${family === "poisson" ? "Poisson" : "Bernoulli"} EM iteration, m = ${count(m)}, k = ${k}, d = ${d}`,
     "NumPy",
     () => timed(3, () => lab.em(rows, options).finish().means),
-    () => timedInPython(2, "count_em", points, means, per, family),
+    () => timedInPython(2, "clustering.count_em", points, means, per, family),
     1,
     { per },
   );
@@ -32,36 +56,8 @@ for (const [family, m, d, k, per] of [
     "EM iteration with a ridge, m = 4,000, k = 3, d = 128",
     "scikit-learn",
     () => timed(2, () => lab.em(rows, { start, ridge, maxIterations: per, delta: 1e-300 }).finish().means),
-    () => timedInPython(2, "em", points, start.means, per, ridge),
+    () => timedInPython(2, "clustering.em", points, start.means, per, ridge),
     1,
     { per },
-  );
-}
-
-for (const [m, d] of [
-  [200, 4],
-  [50_000, 20],
-]) {
-  const { points, labels } = clusters(m, d, 4);
-  const rows = flat(points);
-  report(
-    `Naive Bayes, fit and predict, m = ${count(m)}, d = ${d}`,
-    "scikit-learn",
-    () => timed(5, () => lab.classifier(rows, labels, { method: "naive" }).predict(rows)),
-    () => timedInPython(5, "naive_bayes", points, labels),
-    1,
-  );
-}
-
-{
-  const { points, labels } = clusters(1500, 3, 3);
-  const table = points.map((a) => points.map((b) => Math.hypot(...a.map((value, f) => value - b[f]))));
-  const [rows, h] = [flat(table), Array.from({ length: 16 }, (_, n) => 0.1 * 1.25 ** n)];
-  report(
-    "Leave-one-out errors from distances, 16 widths, m = 1,500",
-    "NumPy",
-    () => timed(2, () => lab.leaveOneOut(rows, labels, { metric: "precomputed", h }).errors),
-    () => timedInPython(2, "leave_one_out_of_distances", table, labels, h),
-    1,
   );
 }

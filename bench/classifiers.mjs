@@ -1,0 +1,49 @@
+import { load } from "../dist/estimators.js";
+import { report } from "./against-peer.mjs";
+import { clusters, count, digits, flat } from "./data.mjs";
+import { timed, timedInPython } from "./measure.mjs";
+
+const lab = await load();
+
+for (const [m, d] of [
+  [200, 4],
+  [50_000, 20],
+]) {
+  const { points, labels } = clusters(m, d, 4);
+  const rows = flat(points);
+  report(
+    `Naive Bayes, fit and predict, m = ${count(m)}, d = ${d}`,
+    "scikit-learn",
+    () => timed(5, () => lab.classifier(rows, labels, { method: "naive" }).predict(rows)),
+    () => timedInPython(5, "classifiers.naive_bayes", points, labels),
+    1,
+  );
+}
+
+// The peer's faster solver cannot take the digits' constant pixels.
+for (const [name, { points, labels }, solver] of [
+  ["m = 200, d = 12", clusters(200, 12, 4), "eigen"],
+  ["the digits", digits, "svd"],
+  ["m = 100,000, d = 20", clusters(100_000, 20, 4), "eigen"],
+]) {
+  const sample = flat(points);
+  const withPlaces = (find) => {
+    const checked = lab.sample(sample);
+    const projection = find(checked);
+    return { places: projection.project(checked).values, shares: projection.shares };
+  };
+  report(
+    `Principal axes, fit and project, ${name}`,
+    "scikit-learn",
+    () => timed(5, () => withPlaces(lab.principalAxes).places),
+    () => timedInPython(5, "classifiers.principal_places", points),
+    1,
+  );
+  report(
+    `Fisher's axes, fit and project, ${name}`,
+    "scikit-learn",
+    () => timed(5, () => withPlaces((checked) => lab.fisherAxes(checked, labels)).shares),
+    () => timedInPython(5, "classifiers.fisher_shares", points, labels, solver),
+    1,
+  );
+}

@@ -1,0 +1,47 @@
+"""k-means and EM."""
+
+import numpy as np
+from scipy.special import gammaln
+from sklearn.cluster import KMeans
+from sklearn.mixture import GaussianMixture
+
+
+def kmeans(points, means, iterations):
+    return KMeans(len(means), init=means, n_init=1, max_iter=iterations, tol=0).fit(points).cluster_centers_
+
+
+def em(points, means, iterations, ridge=0):
+    k, d = means.shape
+    model = GaussianMixture(
+        k,
+        weights_init=np.full(k, 1 / k),
+        means_init=means,
+        precisions_init=np.tile(np.eye(d), (k, 1, 1)),
+        init_params="random_from_data",
+        max_iter=iterations,
+        tol=0,
+        reg_covar=ridge,
+    )
+    return model.fit(points).means_
+
+
+def count_em(points, means, iterations, family):
+    """With the log-likelihood and the change in g, which a run needs in order to stop."""
+    x = points.astype(float)
+    weights = np.full(len(means), 1 / len(means))
+    base = -gammaln(x + 1).sum() if family == "poisson" else 0
+    before, history = 0, []
+    for _ in range(iterations):
+        if family == "poisson":
+            slopes, constants = np.log(means), -means.sum(axis=1)
+        else:
+            slopes, constants = np.log(means / (1 - means)), np.log1p(-means).sum(axis=1)
+        logs = slopes @ x.T + (constants + np.log(weights))[:, None]
+        top = logs.max(axis=0)
+        g = np.exp(logs - top)
+        totals = g.sum(axis=0)
+        g /= totals
+        history.append((base + (top + np.log(totals)).sum(), np.abs(g - before).max()))
+        before, masses = g, g.sum(axis=1)
+        weights, means = masses / len(x), g @ x / masses[:, None]
+    return means
