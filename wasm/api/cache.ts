@@ -1,5 +1,16 @@
+import type { Work } from "./work.ts";
+
 interface Handle {
   delete(): void;
+}
+
+/** Gives the object, and makes it if it is not there. */
+export interface Cached<T> {
+  (): T;
+  /** Frees it now. */
+  drop(): void;
+  /** Does some sliced work, during which the object is not dropped to make room. */
+  during<R>(work: Work<R>): Work<R>;
 }
 
 /** One call may need this many at once, so they stay whatever their size. */
@@ -13,28 +24,43 @@ const MOST_BYTES = 2 ** 27;
  */
 export class HandleCache {
   readonly #byAge = new Map<symbol, { handle: Handle; bytes: number }>();
+  readonly #inUse: symbol[] = [];
 
-  /** Returns a function that gives the object, calling `make` if it is not there. `made` is one to begin with. */
-  add<T extends Handle>(bytes: number, make: () => T, made?: T): () => T {
+  /** `made` is an object to begin with. */
+  add<T extends Handle>(bytes: number, make: () => T, made?: T): Cached<T> {
     const key = Symbol();
     if (made) this.#byAge.set(key, { handle: made, bytes });
-    return () => {
+    const get = () => {
       const entry = this.#byAge.get(key) ?? { handle: make(), bytes };
       this.#byAge.delete(key);
       this.#byAge.set(key, entry);
       this.#evict();
       return entry.handle as T;
     };
+    return Object.assign(get, { drop: () => this.#drop(key), during: <R>(work: Work<R>) => this.#keep(key, work) });
+  }
+
+  *#keep<R>(key: symbol, work: Work<R>): Work<R> {
+    this.#inUse.push(key);
+    try {
+      return yield* work;
+    } finally {
+      this.#inUse.splice(this.#inUse.indexOf(key), 1);
+    }
+  }
+
+  #drop(key: symbol): void {
+    this.#byAge.get(key)?.handle.delete();
+    this.#byAge.delete(key);
   }
 
   #evict(): void {
     let total = 0;
     for (const { bytes } of this.#byAge.values()) total += bytes;
-    for (const [key, { handle, bytes }] of this.#byAge) {
-      const { size } = this.#byAge;
-      if (size <= ALWAYS_KEPT || (size <= MOST_KEPT && total <= MOST_BYTES)) return;
-      handle.delete();
-      this.#byAge.delete(key);
+    for (const [key, { bytes }] of [...this.#byAge].slice(0, -ALWAYS_KEPT)) {
+      if (this.#byAge.size <= MOST_KEPT && total <= MOST_BYTES) return;
+      if (this.#inUse.includes(key)) continue;
+      this.#drop(key);
       total -= bytes;
     }
   }
