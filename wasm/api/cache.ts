@@ -1,5 +1,3 @@
-import type { Work } from "./work.ts";
-
 interface Handle {
   delete(): void;
 }
@@ -10,7 +8,7 @@ export interface Cached<T> {
   /** Frees it now. */
   drop(): void;
   /** Does some sliced work, during which the object is not dropped to make room. */
-  during<R>(work: Work<R>): Work<R>;
+  during<W, R>(work: Generator<W, R, void>): Generator<W, R, void>;
 }
 
 /** One call may need this many at once, so they stay whatever their size. */
@@ -37,10 +35,13 @@ export class HandleCache {
       this.#evict();
       return entry.handle as T;
     };
-    return Object.assign(get, { drop: () => this.#drop(key), during: <R>(work: Work<R>) => this.#keep(key, work) });
+    return Object.assign(get, {
+      drop: () => this.#drop(key),
+      during: <W, R>(work: Generator<W, R, void>) => this.#keep(key, work),
+    });
   }
 
-  *#keep<R>(key: symbol, work: Work<R>): Work<R> {
+  *#keep<W, R>(key: symbol, work: Generator<W, R, void>): Generator<W, R, void> {
     this.#inUse.push(key);
     try {
       return yield* work;
