@@ -9,6 +9,7 @@
 #include "density/bic.hpp"
 #include "density/growing_em.hpp"
 #include "density/input_error.hpp"
+#include "density/parzen_densities.hpp"
 #include "density/ties.hpp"
 #include "density/window_width.hpp"
 

@@ -7,7 +7,6 @@
 #include "density/covariance.hpp"
 #include "density/labelled_sample.hpp"
 #include "density/mixture.hpp"
-#include "density/parzen.hpp"
 
 namespace density {
 
@@ -32,18 +31,6 @@ class Frequencies final : public ClassDensities {
  private:
   LabelledSample data_;
   Indices sorted_;  // The rows, in lexicographic order of their points
-};
-
-/// A Parzen estimate for each class. A variable window takes its neighbours from the whole sample, so all
-/// classes share it; with the box kernel that is the k-nearest-neighbour rule.
-class ParzenDensities final : public ClassDensities {
- public:
-  ParzenDensities(const LabelledSample& data, const ParzenOptions& options);
-  Matrix log_densities(const Points& queries) const override;
-
- private:
-  WindowRule windows_;
-  std::vector<PointTree> classes_;
 };
 
 /// A mixture for each class. The Gaussian plug-in is the case of one component each.

@@ -5,6 +5,7 @@
 
 #include "density/bayes_rule.hpp"
 #include "density/class_densities.hpp"
+#include "density/parzen.hpp"
 
 namespace density {
 
