@@ -42,20 +42,32 @@ struct WorkState {
   void unhandled_exception() { error = std::current_exception(); }
 };
 
+/// Where a coroutine leaves its answer.
+template <class T>
+struct Answer {
+  std::optional<T> value;
+
+  void return_value(T result) { value = std::move(result); }
+  T take() { return *std::move(value); }  // NOLINT(bugprone-unchecked-optional-access): it has ended
+};
+
+template <>
+struct Answer<void> {
+  static void return_void() {}
+  static void take() {}
+};
+
 }  // namespace detail
 
 template <class T>
 class Work {
  public:
-  struct Promise : detail::WorkState {
-    std::optional<T> value;
-
+  struct Promise : detail::WorkState, detail::Answer<T> {
     Work get_return_object() {
       const auto handle = std::coroutine_handle<Promise>::from_promise(*this);
       resume_next = handle;
       return Work(handle);
     }
-    void return_value(T result) { value = std::move(result); }
   };
   using promise_type = Promise;
 
@@ -79,8 +91,8 @@ class Work {
   T finish() {
     while (!handle_.done()) advance();
     Promise& state = handle_.promise();
-    if (!state.value) std::rethrow_exception(state.error);
-    return std::move(*state.value);
+    if (state.error) std::rethrow_exception(state.error);
+    return state.take();
   }
 
   // The three functions that `co_await` calls.
