@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
-/** k overlapping round clusters, the same every time. */
-export function clusters(m, d, k) {
+/** k overlapping round clusters, the same every time, as `{ values, dimensions }` and a typed array of labels. */
+export function manyClusters(m, d, k) {
   let state = 12345;
   const uniform = () => {
     state = (state * 48271) % 2147483647;
@@ -9,8 +9,18 @@ export function clusters(m, d, k) {
   };
   const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   const centres = Array.from({ length: k }, () => Array.from({ length: d }, () => (3 * normal()) / Math.sqrt(d)));
-  const labels = Array.from({ length: m }, () => Math.floor(k * uniform()));
-  return { labels, points: labels.map((y) => centres[y].map((centre) => centre + normal())) };
+  const labels = Int32Array.from({ length: m }, () => Math.floor(k * uniform()));
+  const values = new Float64Array(m * d).map((_, n) => centres[labels[Math.floor(n / d)]][n % d] + normal());
+  return { labels, points: { values, dimensions: d } };
+}
+
+/** The same as plain arrays. */
+export function clusters(m, d, k) {
+  const { labels, points } = manyClusters(m, d, k);
+  return {
+    labels: [...labels],
+    points: Array.from(labels, (_, i) => [...points.values.subarray(i * d, (i + 1) * d)]),
+  };
 }
 
 export const flat = (points) => ({ values: Float64Array.from(points.flat()), dimensions: points[0].length });
