@@ -13,12 +13,15 @@ Labelling::Labelling(Indices labels_of_objects, Index class_count, Index object_
   if (size() != object_count)
     throw InputError(ErrorCode::bad_points, "There are " + std::to_string(object_count) + " points but " +
                                                 std::to_string(size()) + " labels.");
-  for (Index i = 0; i < size(); ++i) {
-    if (labels[i] < 0 || labels[i] >= class_count)
-      throw InputError(ErrorCode::bad_points,
-                       "The label of row " + std::to_string(i) + " is not one of the classes.");
-    members[labels[i]].push_back(i);
+  Indices sizes(class_count);
+  for (const Index& y : labels) {
+    if (y < 0 || y >= class_count)
+      throw InputError(ErrorCode::bad_points, "The label of row " + std::to_string(&y - labels.data()) +
+                                                  " is not one of the classes.");
+    ++sizes[y];
   }
+  for (Index y = 0; y < class_count; ++y) members[y] = Indices(sizes[y]);
+  for (Index i = object_count - 1; i >= 0; --i) members[labels[i]][--sizes[labels[i]]] = i;
 }
 
 Vector Labelling::counts() const {

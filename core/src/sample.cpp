@@ -7,10 +7,19 @@
 #include <utility>
 
 #include "density/input_error.hpp"
+#include "simd/columns.hpp"
 
 namespace density {
 
 using std::to_string;
+
+namespace {
+
+bool is_in_range(const simd::Extent& values) {
+  return values.least >= -max_coordinate && values.greatest <= max_coordinate && !std::isnan(values.mean);
+}
+
+}  // namespace
 
 void check_size(Index m, Index d) {
   if (m == 0) throw InputError(ErrorCode::too_few_points, "There are no points.");
@@ -29,12 +38,13 @@ void check_points(const Points& points, Index dimensions) {
     throw InputError(
         ErrorCode::bad_points,
         "Expected " + to_string(dimensions) + " features to a point, got " + to_string(points.cols()) + ".");
+  if (points.size() == 0 || is_in_range(simd::extent(points.data(), points.size()))) return;
   const std::span values(points.data(), points.size());
-  const auto bad = std::ranges::find_if_not(values, [](double x) { return std::abs(x) <= max_coordinate; });
-  if (const Index n = bad - values.begin(); bad != values.end())
-    throw InputError(ErrorCode::bad_points, "Row " + to_string(n % points.rows()) + ", feature " +
-                                                to_string(n / points.rows()) +
-                                                " is not a number between -1e150 and 1e150.");
+  const Index n = std::ranges::find_if_not(values, [](double x) { return std::abs(x) <= max_coordinate; }) -
+                  values.begin();
+  throw InputError(ErrorCode::bad_points, "Row " + to_string(n % points.rows()) + ", feature " +
+                                              to_string(n / points.rows()) +
+                                              " is not a number between -1e150 and 1e150.");
 }
 
 void check_features(const Indices& features, Index dimensions) {
@@ -43,29 +53,37 @@ void check_features(const Indices& features, Index dimensions) {
                  "must be from 0 to " + to_string(dimensions - 1));
 }
 
-Sample::Sample(Points points) : data_(std::make_shared<Data>()) {
+Sample::Sample(Points points) : Sample(sliced(std::move(points)).finish()) {}
+
+Work<Sample> Sample::sliced(Points points) {
   const Index d = points.cols();
   check_size(points.rows(), d);
-  check_points(points, d);
-
-  Data& data = *data_;
+  Sample sample;
+  Data& data = *sample.data_;
   data.points = std::move(points);
-  data.least = data.points.colwise().minCoeff();
-  data.greatest = data.points.colwise().maxCoeff();
-  data.mean = data.least;
-  data.deviation = Vector::Zero(d);
+  data.least = data.greatest = data.mean = data.deviation = Vector::Zero(d);
   data.orders.resize(d);
   for (Index j = 0; j < d; ++j) {
-    if (is_constant(j)) continue;
-    // Sums are taken within the feature's own range, so a far origin or a tiny unit costs no digits.
-    const double range = data.greatest[j] - data.least[j];
-    const auto feature = data.points.col(j).array();
-    data.mean[j] += (feature - data.least[j]).mean();
-    data.deviation[j] = range * std::sqrt(((feature - data.mean[j]) / range).square().mean());
-    if (data.deviation[j] < min_deviation)
-      throw InputError(ErrorCode::bad_points,
-                       "Feature " + to_string(j) + " varies by less than 1e-152; use a smaller unit.");
+    sample.describe(j);
+    if (sample.size() > 4096) co_yield real(j) / real(d);
   }
+  co_return sample;
+}
+
+void Sample::describe(Index feature) {
+  Data& data = *data_;
+  const double* values = &data.points(0, feature);
+  const simd::Extent extent = simd::extent(values, size());
+  if (!is_in_range(extent)) check_points(points(), dimensions());
+  data.least[feature] = data.mean[feature] = extent.least;
+  data.greatest[feature] = extent.greatest;
+  if (is_constant(feature)) return;
+
+  data.mean[feature] = std::clamp(extent.mean, extent.least, extent.greatest);
+  data.deviation[feature] = std::sqrt(simd::sum_of_squares(values, size(), mean()[feature]) / real(size()));
+  if (deviation()[feature] < min_deviation)
+    throw InputError(ErrorCode::bad_points,
+                     "Feature " + to_string(feature) + " varies by less than 1e-152; use a smaller unit.");
 }
 
 Vector Sample::units() const {

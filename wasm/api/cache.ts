@@ -14,7 +14,11 @@ export interface Cached<T> {
 /** One call may need this many at once, so they stay whatever their size. */
 const ALWAYS_KEPT = 3;
 const MOST_KEPT = 12;
-const MOST_BYTES = 2 ** 27;
+/** An object this large is slow to make again, so no number of small ones pushes it out. */
+const LARGE_BYTES = 2 ** 24;
+
+/** Room for a large sample and what is made of it, within half of the module's memory. */
+const mostBytes = (largest: number) => Math.min(Math.max(2 ** 27, 4 * largest), 2 ** 30);
 
 /**
  * The few most recently used C++ objects, such as a sample, kept so that each slice need not copy them in again.
@@ -56,11 +60,12 @@ export class HandleCache {
   }
 
   #evict(): void {
-    let total = 0;
-    for (const { bytes } of this.#byAge.values()) total += bytes;
+    const sizes = [...this.#byAge.values()].map(({ bytes }) => bytes);
+    const room = mostBytes(Math.max(...sizes));
+    let total = sizes.reduce((sum, bytes) => sum + bytes);
     for (const [key, { bytes }] of [...this.#byAge].slice(0, -ALWAYS_KEPT)) {
-      if (this.#byAge.size <= MOST_KEPT && total <= MOST_BYTES) return;
-      if (this.#inUse.includes(key)) continue;
+      const isSpare = total > room || (this.#byAge.size > MOST_KEPT && bytes < LARGE_BYTES);
+      if (!isSpare || this.#inUse.includes(key)) continue;
       this.#drop(key);
       total -= bytes;
     }

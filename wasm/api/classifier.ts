@@ -116,7 +116,11 @@ export class Classifier<L extends Label = Label> {
 
   /** A label for each query, or null where every class has density zero. */
   predict(queries: Points): (L | null)[] {
-    return Array.from(this.#core.predict(this.handle(), this.#rows(queries)), (y) => this.#data.classes[y] ?? null);
+    const { classes } = this.#data;
+    const answers = this.#core.predict(this.handle(), this.#rows(queries));
+    const labels = new Array<L | null>(answers.length);
+    for (let q = 0; q < labels.length; q++) labels[q] = classes[answers[q] as number] ?? null;
+    return labels;
   }
 
   /** The same for many queries, as indices into `classes`, with −1 for none. */

@@ -34,6 +34,8 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
 
   /** The calls that can take long, as work that a caller can interleave with its own or abandon. */
   const sliced = {
+    /** With `copy: false` the sample keeps the caller's array, which must then stay as it is. */
+    sample: (points: Points, { copy = true } = {}) => Sample.sliced(core, points, copy),
     kmeans: (points: Points, options: KMeansOptions) => kmeans(core, points, options),
     em: (points: Points, options: EmOptions) => em(core, points, options),
     parzen: (points: Points, options?: ParzenOptions) => parzen(core, points, options),

@@ -19,6 +19,8 @@ export interface ClassOptions<L extends Label> {
 
 const isLabel = (value: unknown): value is Label => typeof value === "string" || Number.isFinite(value);
 
+const isSmall = (label: unknown): label is number => typeof label === "number" && (label & 255) === label;
+
 // Not a Valibot record, which would drop a class called "constructor".
 const byClass = v.optional(
   v.custom<Record<string, number>>(
@@ -64,14 +66,22 @@ export class Labelled<L extends Label> {
   number(labels: ArrayLike<L>, addNew = false): Int32Array {
     if (!isList(labels)) throw new InputError("bad-points", "Labels must be a list of strings or numbers.");
     const known = new Map<L, number>();
-    return Int32Array.from(labels, (label, i) => {
-      if (!known.has(label)) {
-        if (!isLabel(label)) throw new InputError("bad-points", `The label of row ${i} is not a string or a number.`);
-        if (addNew) this.#add(label);
-        known.set(label, this.#indices.get(String(label)) ?? -1);
-      }
-      return known.get(label) as number;
-    });
+    const find = (label: L, i: number) => {
+      if (!isLabel(label)) throw new InputError("bad-points", `The label of row ${i} is not a string or a number.`);
+      if (addNew) this.#add(label);
+      const index = this.#indices.get(String(label)) ?? -1;
+      known.set(label, index);
+      if (isSmall(label)) small[label] = index;
+      return index;
+    };
+    // Most labels are small whole numbers, for which a list is several times faster than a map.
+    const small = new Array<number | undefined>(256);
+    const numbered = new Int32Array(labels.length);
+    for (let i = 0; i < numbered.length; i++) {
+      const label = labels[i] as L;
+      numbered[i] = (isSmall(label) ? small[label] : known.get(label)) ?? find(label, i);
+    }
+    return numbered;
   }
 
   /** The C++ knows a class only by its index. This puts its label into the message. */

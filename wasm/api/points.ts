@@ -16,11 +16,15 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 export const rowCount = ({ values, dimensions }: Rows): number => values.length / dimensions;
 
 export function rowAt({ values, dimensions }: Rows, i: number): number[] {
-  return Array.from(values.subarray(i * dimensions, (i + 1) * dimensions));
+  const row = new Array<number>(dimensions);
+  for (let j = 0; j < dimensions; j++) row[j] = values[i * dimensions + j] as number;
+  return row;
 }
 
 export function toLists(rows: Rows): number[][] {
-  return Array.from({ length: rowCount(rows) }, (_, i) => rowAt(rows, i));
+  const lists = new Array<number[]>(rowCount(rows));
+  for (let i = 0; i < lists.length; i++) lists[i] = rowAt(rows, i);
+  return lists;
 }
 
 /** Some rows and columns of a table of points. Either list defaults to all. */
@@ -45,10 +49,14 @@ function flatten(points: ArrayLike<unknown>, dimensionsIfEmpty: number): Rows {
   const values = new Float64Array(points.length * dimensions);
   for (let i = 0; i < points.length; i++) {
     const point = points[i];
-    const length = isList(point) ? point.length : 1;
-    if (length !== dimensions) refuse(`Row ${i} has ${length} features, but row 0 has ${dimensions}.`);
+    if (typeof point === "number" && dimensions === 1) {
+      values[i] = point;
+      continue;
+    }
+    const row = isList(point) ? point : [point];
+    if (row.length !== dimensions) refuse(`Row ${i} has ${row.length} features, but row 0 has ${dimensions}.`);
     for (let j = 0; j < dimensions; j++) {
-      const value = isList(point) ? point[j] : point;
+      const value = row[j];
       if (typeof value !== "number") refuse(`Row ${i}, feature ${j} is not a number.`);
       values[i * dimensions + j] = value;
     }

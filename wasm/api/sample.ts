@@ -1,5 +1,10 @@
+import type { Cached } from "./cache.ts";
 import type { Core, Cpp } from "./core.ts";
 import { type Points, type Rows, rowCount, toRows } from "./points.ts";
+import { complete, drive, inBatches, type Work } from "./work.ts";
+
+/** Fewer values than this are copied in one go. */
+const QUICK_COPY = 2 ** 22;
 
 /** A checked copy of some points. Pass it to several calls, and the points are copied and checked only once. */
 export class Sample implements Rows {
@@ -8,23 +13,45 @@ export class Sample implements Rows {
   readonly size: number;
   readonly summary: Cpp.Summary;
   /** @internal */
-  readonly handle: () => Cpp.Sample;
+  readonly handle: Cached<Cpp.Sample>;
   readonly #core: Core;
 
   /** @internal */
   static from(core: Core, points: Points): Sample {
-    return points instanceof Sample && points.#core === core ? points : new Sample(core, points);
+    return complete(Sample.sliced(core, points));
   }
 
-  private constructor(core: Core, points: Points) {
+  /** @internal Without `copy`, it keeps the caller's own array, which must then stay as it is. */
+  static *sliced(core: Core, points: Points, copy = true): Work<Sample> {
+    if (points instanceof Sample && points.#core === core) return points;
     const rows = toRows(points);
-    this.size = rowCount(rows);
-    core.checkSize(this.size, rows.dimensions);
-    this.values = rows.values.slice();
+    const { dimensions } = rows;
+    core.checkSize(rowCount(rows), dimensions);
+    let { values } = rows;
+    if (copy && values === (points as Rows).values)
+      values = values.length < QUICK_COPY ? values.slice() : yield* inBatches(rows, (part) => part.values, dimensions);
+    const read = () => drive(core, core.makeSample({ values, dimensions })) as Work<Cpp.Sample>;
+    const handle = core.cache.add(values.byteLength, () => complete(read()), yield* read());
+    return new Sample(core, { values, dimensions }, handle);
+  }
+
+  /** @internal Lends a sample to some work whose result keeps nothing of it. That saves a copy, and frees it at once. */
+  static *lend<T>(core: Core, points: Points, use: (sample: Sample) => Work<T>): Work<T> {
+    const sample = yield* Sample.sliced(core, points, false);
+    try {
+      return yield* sample.handle.during(use(sample));
+    } finally {
+      if (sample !== points) sample.handle.drop();
+    }
+  }
+
+  private constructor(core: Core, rows: Rows, handle: Cached<Cpp.Sample>) {
+    this.values = rows.values;
     this.dimensions = rows.dimensions;
+    this.size = rowCount(rows);
     this.#core = core;
-    this.handle = core.cache.add(this.values.byteLength, () => core.makeSample(this));
-    this.summary = core.summary(this.handle());
+    this.handle = handle;
+    this.summary = core.summary(handle());
   }
 
   /** Points measured from this sample's mean, in units of its standard deviations. */

@@ -32,6 +32,14 @@ EM_JS(void, write_lists, (emscripten::EM_VAL handle, double* values, int columns
   for (let r = 0; r < lists.length; r++)
     for (let c = 0; c < columns; c++) HEAPF64[values / 8 + c * lists.length + r] = lists[r][c];
 })
+
+EM_JS(void, write_part, (emscripten::EM_VAL floats, int first, int count, double* values), {
+  HEAPF64.set(Emval.toValue(floats).subarray(first, first + count), values / 8);
+})
+
+EM_JS(void, read_part, (emscripten::EM_VAL floats, int first, int count, const double* values), {
+  Emval.toValue(floats).set(HEAPF64.subarray(values / 8, values / 8 + count), first);
+})
 // clang-format on
 
 namespace bindings {
@@ -40,6 +48,18 @@ namespace {
 val view(const double* values, Index count) { return val(emscripten::typed_memory_view(count, values)); }
 
 Index length(const val& list) { return list["length"].as<int>(); }
+
+/// JavaScript has points row by row, and a matrix has them column by column. They are turned a few rows at a
+/// time, in a buffer that stays in the processor's cache, so each value is read and written in memory once.
+Matrix buffer_for(const Matrix& matrix) {
+  const Index d = std::max<Index>(matrix.cols(), 1);
+  return Matrix(matrix.cols(), std::min(matrix.rows(), 16 + 2048 / d));
+}
+
+void copy_strided(const double* from, Index from_step, double* to, Index to_step, Index count) {
+#pragma clang loop unroll_count(4)
+  for (; count > 0; --count, from += from_step, to += to_step) *to = *from;
+}
 
 /// Registers an enumeration as the union of its names.
 template <Named T>
@@ -54,14 +74,37 @@ Floats to_floats(const Vector& values) {
 }
 
 Rows to_rows(const Matrix& matrix) {
-  const RowMajor by_row = matrix;
+  const Index m = matrix.rows();
+  const Index d = matrix.cols();
+  const val values = val::global("Float64Array").new_(m * d);
+  Matrix buffer = buffer_for(matrix);
+  for (Index first = 0; first < m; first += buffer.cols()) {
+    const Index count = std::min(buffer.cols(), m - first);
+    for (Index f = 0; f < d; ++f) copy_strided(matrix.data() + f * m + first, 1, buffer.data() + f, d, count);
+    read_part(values.as_handle(), first * d, count * d, buffer.data());
+  }
   val rows = val::object();
-  rows.set("values", view(by_row.data(), by_row.size()).call<val>("slice"));
-  rows.set("dimensions", matrix.cols());
+  rows.set("values", values);
+  rows.set("dimensions", d);
   return Rows(rows);
 }
 
-Matrix from_rows(const Rows& rows) { return row_major(rows); }
+density::Work<Matrix> from_rows_sliced(Rows rows) {
+  const val values = rows["values"];
+  const Index d = rows["dimensions"].as<int>();
+  const Index m = length(values) / d;
+  Matrix matrix(m, d);
+  Matrix buffer = buffer_for(matrix);
+  for (Index first = 0, turn = 1; first < m; first += buffer.cols(), ++turn) {
+    const Index count = std::min(buffer.cols(), m - first);
+    write_part(values.as_handle(), first * d, count * d, buffer.data());
+    for (Index f = 0; f < d; ++f) copy_strided(buffer.data() + f, d, matrix.data() + f * m + first, 1, count);
+    if (turn % 32 == 0) co_yield density::real(first) / density::real(m);
+  }
+  co_return matrix;
+}
+
+Matrix from_rows(const Rows& rows) { return from_rows_sliced(rows).finish(); }
 
 RowMajor row_major(const Rows& rows) {
   const val values = rows["values"];

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "density/linear_algebra.hpp"
+#include "density/work.hpp"
 #include "names.hpp"
 
 // How values cross into JavaScript and back. Everything is copied: a view of the module's memory
@@ -36,6 +37,7 @@ inline std::uint64_t to_seed(double seed) { return static_cast<std::uint64_t>(se
 Floats to_floats(const Vector& values);
 Rows to_rows(const Matrix& matrix);
 Matrix from_rows(const Rows& rows);
+density::Work<Matrix> from_rows_sliced(Rows rows);
 RowMajor row_major(const Rows& rows);
 Indices from_integers(const Integers& integers);
 

@@ -26,6 +26,11 @@ Summary summary(const Sample& sample) {
           .deviation = sample.deviation()};
 }
 
+Work<Sample> read_sample(Rows rows) {
+  Points points = co_await from_rows_sliced(rows);
+  co_return co_await Sample::sliced(std::move(points));
+}
+
 Vector uniforms(double seed, Index count) {
   Random random(to_seed(seed));
   Vector values(count);
@@ -60,7 +65,8 @@ EMSCRIPTEN_BINDINGS(sample) {
   value_object<Drawn>("Drawn").field("points", &Drawn::points).field("labels", &Drawn::labels);
 
   expose<check_size>("checkSize(m, d)");
-  expose<+[](const Rows& points) { return handle(Sample(from_rows(points))); }>("makeSample(points)");
+  expose_work<Sample, +[](Work<Sample>& work) { return handle(work.finish()); }>("SampleWork");
+  expose<+[](const Rows& points) { return handle(read_sample(points)); }>("makeSample(points)");
   expose<summary>("summary(sample)");
   expose<histogram>("histogram(sample, feature)");
   expose<+[](const Sample& sample, Index enough) { return sample.distinct_points(enough); }>(

@@ -5,6 +5,7 @@
 
 #include "density/linear_algebra.hpp"
 #include "density/ties.hpp"
+#include "density/work.hpp"
 
 namespace density {
 
@@ -31,6 +32,9 @@ void check_features(const Indices& features, Index dimensions);
 class Sample {
  public:
   explicit Sample(Points points);
+
+  /// The same, a feature at a time.
+  static Work<Sample> sliced(Points points);
 
   Index size() const { return points().rows(); }
   Index dimensions() const { return points().cols(); }
@@ -82,6 +86,11 @@ class Sample {
     std::vector<Indices> orders;
   };
   std::shared_ptr<Data> data_;
+
+  Sample() : data_(std::make_shared<Data>()) {}
+
+  /// Checks a feature, and finds its range, mean and deviation.
+  void describe(Index feature);
 };
 
 /// Throws unless the sample can be split into k clusters or components.
