@@ -5,6 +5,7 @@
 
 #include "density/input_error.hpp"
 #include "density/ties.hpp"
+#include "simd/decisions.hpp"
 
 namespace density {
 
@@ -38,6 +39,15 @@ Index BayesRule::decide(const Vector& log_densities) const {
 Vector BayesRule::posterior(const Vector& log_densities) const {
   const Vector log_joint = logarithms(priors_) + log_densities;
   return log_joint.maxCoeff() == -infinity ? priors_ : shares(log_joint);
+}
+
+Indices BayesRule::decide_each(const Matrix& log_densities) const {
+  return simd::decisions(log_densities, log_weights_, precedence_);
+}
+
+Matrix BayesRule::posterior_each(Matrix log_densities) const {
+  simd::make_posteriors(log_densities, priors_);
+  return log_densities;
 }
 
 Vector BayesRule::margins(const Vector& log_densities) const {

@@ -9,33 +9,34 @@ Matrix map_rows(Matrix matrix, Function f) {
   return matrix;
 }
 
+/// The queries' coordinates that the densities use. They are copied into `some` unless that is all of them.
+const Points& coordinates_used(const Classifier& classifier, const Points& queries, Points& some) {
+  check_points(queries, classifier.dimensions);
+  if (std::ssize(classifier.learned.features) == classifier.dimensions) return queries;
+  some = queries(Eigen::placeholders::all, classifier.learned.features);
+  return some;
+}
+
 }  // namespace
 
-Points Classifier::project(const Points& queries) const {
-  check_points(queries, dimensions);
-  if (std::ssize(learned.features) == dimensions) return queries;
-  return queries(Eigen::placeholders::all, learned.features);
-}
-
-Indices Classifier::predict(const Points& queries) const {
-  const Matrix discriminants = densities->discriminants(project(queries));
-  Indices decisions(queries.rows());
-  for (Index q = 0; q < queries.rows(); ++q) decisions[q] = rule.decide(discriminants.row(q));
-  return decisions;
-}
-
 Matrix Classifier::log_densities(const Points& queries) const {
-  return densities->log_densities(project(queries));
+  Points some;
+  return densities->log_densities(coordinates_used(*this, queries, some));
 }
+
+Matrix Classifier::discriminants(const Points& queries) const {
+  Points some;
+  return densities->discriminants(coordinates_used(*this, queries, some));
+}
+
+Indices Classifier::predict(const Points& queries) const { return rule.decide_each(discriminants(queries)); }
 
 Matrix Classifier::posterior(const Points& queries) const {
-  return map_rows(densities->discriminants(project(queries)),
-                  [&](const Vector& row) { return rule.posterior(row); });
+  return rule.posterior_each(discriminants(queries));
 }
 
 Matrix Classifier::margins(const Points& queries) const {
-  return map_rows(densities->discriminants(project(queries)),
-                  [&](const Vector& row) { return rule.margins(row); });
+  return map_rows(discriminants(queries), [&](const Vector& row) { return rule.margins(row); });
 }
 
 Matrix Classifier::scores(const Points& queries) const {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "density/input_error.hpp"
+#include "density/point_set.hpp"
 #include "density/ties.hpp"
 
 namespace density {
@@ -29,12 +30,19 @@ double rounded_to(double x, double step) {
 
 void list_values(const Sample& sample, FrequencyTable& table) {
   const double step = table.rounded_to = rounding_step(sample);
-  const Vector rounded = sample.points().unaryExpr([step](double x) { return rounded_to(x, step); });
+  const Points rounded = sample.points().unaryExpr([step](double x) { return rounded_to(x, step); });
+  PointSet seen(rounded, most_table_values);
   std::vector<double> values;
-  for (const double x : rounded)
-    if (const auto at = std::ranges::lower_bound(values, x); at == values.end() || *at != x)
-      values.insert(at, x);
-  for (const double x : rounded) table.rows.push_back(std::ranges::lower_bound(values, x) - values.begin());
+  table.rows = Indices(sample.size());
+  for (Index i = 0; i < sample.size(); ++i) {
+    table.rows[i] = seen.insert(i);
+    if (table.rows[i] == i) values.insert(std::ranges::lower_bound(values, rounded(i)), rounded(i));
+  }
+  // Each point now has the first that equals it. Only those need be looked up among the values.
+  for (Index i = 0; i < sample.size(); ++i) {
+    Index& row = table.rows[i];
+    row = row < i ? table.rows[row] : std::ranges::lower_bound(values, rounded(i)) - values.begin();
+  }
   table.values = Vector::Map(values.data(), std::ssize(values));
 }
 

@@ -5,6 +5,7 @@
 
 #include "density/input_error.hpp"
 #include "density/random.hpp"
+#include "density/stretches.hpp"
 
 namespace density {
 
@@ -29,8 +30,8 @@ Vector Labelling::counts() const {
 }
 
 Indices Labelling::labels_of(const Indices& rows) const {
-  Indices result;
-  for (const Index i : rows) result.push_back(labels[i]);
+  Indices result = rows;
+  for (Index& i : result) i = labels[i];
   return result;
 }
 
@@ -45,18 +46,29 @@ LabelledSample LabelledSample::subset(const Indices& rows) const {
   return {sample.subset(rows), labels_of(rows), classes()};
 }
 
-Indices stratified_order(const Labelling& data, std::uint64_t seed) {
+Work<Indices> stratified_order(Labelling data, std::uint64_t seed) {
   // Shuffle each class, spread its points evenly over the unit interval, and read them all off in order.
   Random random(seed);
-  Vector places(data.size());
-  for (Indices rows : data.members) {
+  for (Indices& rows : data.members) {
     const Index count = std::ssize(rows);
-    for (Index n = 0; n < count; ++n) {
-      std::swap(rows[n], rows[n + random.below(count - n)]);
-      places[rows[n]] = (real(n) + 0.5) / real(count);
-    }
+    for (Index n = 0; n < count; ++n) std::swap(rows[n], rows[n + random.below(count - n)]);
   }
-  return Sample(places).order(0);
+  Indices taken(data.classes());
+  const auto next_of = [&](Index y) {
+    const Indices& rows = data.members[y];
+    if (taken[y] == std::ssize(rows)) return std::pair(infinity, Index{});
+    return std::pair((real(taken[y]) + 0.5) / real(std::ssize(rows)), rows[taken[y]]);
+  };
+  Indices order(data.size());
+  co_await in_stretches(data.size(), 30 * data.classes(), [&](Index first, Index end) {
+    for (Index n = first; n < end; ++n) {
+      std::pair least(infinity, Index{});
+      for (Index y = 0; y < data.classes(); ++y) least = std::min(least, next_of(y));
+      order[n] = least.second;
+      ++taken[data.labels[least.second]];
+    }
+  });
+  co_return order;
 }
 
 }  // namespace density

@@ -12,7 +12,7 @@ LabelledPoints draw_components(const Mixture& mixture, Index m, std::uint64_t se
   Population population{.priors = mixture.weights, .classes = {}};
   for (const Component& component : mixture.components)
     population.classes.push_back(Mixture::of(mixture.family, component));
-  return draw(population, m, seed);
+  return draw(population, m, seed).finish();
 }
 
 ShareTotals share_totals(const Matrix& g) {

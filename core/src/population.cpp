@@ -10,6 +10,8 @@
 namespace density {
 namespace {
 
+constexpr Index draws_between_pauses = 4096;
+
 /// A Gaussian in the plane, by its centre, its two deviations and their correlation.
 Component blob(double x, double y, double sx, double sy, double correlation = 0) {
   const double cross = correlation * sx * sy;
@@ -90,7 +92,7 @@ Population Population::standardised(const Sample& sample) const {
   return result;
 }
 
-LabelledPoints draw(const Population& population, Index m, std::uint64_t seed) {
+Work<LabelledPoints> draw(Population population, Index m, std::uint64_t seed) {
   check_draw_count(m);
   const Index d = population.classes.front().dimensions();
   Random random(seed);
@@ -104,11 +106,12 @@ LabelledPoints draw(const Population& population, Index m, std::uint64_t seed) {
     for (double& value : z) value = random.normal();
     component.whitening.triangularView<Eigen::Lower>().solveInPlace(z);
     result.points.row(i) = component.mean + z;
+    if (i % draws_between_pauses == 0 && i > 0) co_yield real(i) / real(m);
   }
-  return result;
+  co_return result;
 }
 
-LabelledPoints toss_coins(Index m, std::uint64_t seed) {
+Work<LabelledPoints> toss_coins(Index m, std::uint64_t seed) {
   check_draw_count(m);
   Random random(seed);
   LabelledPoints result{.points = Points::Zero(m, 1), .labels = Indices(m)};
@@ -116,8 +119,9 @@ LabelledPoints toss_coins(Index m, std::uint64_t seed) {
     result.labels[i] = random.uniform() < 0.6 ? 0 : 1;
     for (int toss = 0; toss < 10; ++toss)
       if (random.uniform() < (result.labels[i] == 0 ? 0.35 : 0.65)) ++result.points(i, 0);
+    if (i % draws_between_pauses == 0 && i > 0) co_yield real(i) / real(m);
   }
-  return result;
+  co_return result;
 }
 
 }  // namespace density

@@ -4,11 +4,14 @@
 
 #include "density/class_densities.hpp"
 #include "density/families/gaussian.hpp"
+#include "simd/affine.hpp"
 
 namespace density {
 namespace {
 
-Matrix times(const Matrix& a, const Matrix& b) { return a.lazyProduct(b); }
+Matrix times(const Matrix& a, const Matrix& b) {
+  return simd::affine(a, b.transpose(), Vector::Zero(b.rows()), Vector::Zero(b.cols()));
+}
 
 struct Eigenvectors {
   Matrix vectors;  ///< A row for each
@@ -40,9 +43,9 @@ Projection oriented(Projection projection, const Vector& units) {
 }
 
 /// Fisher's axes where every feature varies.
-Projection fisher_axes_of_varying(const LabelledSample& data, Index count) {
+Work<Projection> fisher_axes_of_varying(LabelledSample data, Index count) {
   const Index d = data.sample.dimensions();
-  const std::vector<Mixture> classes = pooled_gaussians(data);
+  const std::vector<Mixture> classes = co_await pooled_gaussians(data);
   const Component& pooled = classes.front().components.front();
 
   // In the coordinates u = W (x − c) each class is round, with variance 1 in every direction. There the best
@@ -52,11 +55,13 @@ Projection fisher_axes_of_varying(const LabelledSample& data, Index count) {
     const Vector offset = classes[y].components.front().mean - data.sample.mean();
     means.row(y) = std::sqrt(real(std::ssize(data.members[y]))) * times(pooled.whitening, offset).col(0);
   }
+  co_yield 1;
   const Index spanned = std::min(count, data.classes() - 1);
   Eigenvectors found = leading_eigenvectors(times(means.transpose(), means), count);
 
   const Matrix colouring = times(pooled.spread, pooled.whitening.transpose());  // W⁻¹ = Σ Wᵀ
   if (spanned < count) {
+    co_yield 1;
     const Matrix used = found.vectors.topRows(spanned);
     const Matrix across = Matrix::Identity(d, d) - times(used.transpose(), used);
     const Matrix left = times(data.sample.units().cwiseInverse().asDiagonal() * colouring, across);
@@ -64,21 +69,17 @@ Projection fisher_axes_of_varying(const LabelledSample& data, Index count) {
         leading_eigenvectors(times(left.transpose(), left), count - spanned).vectors;
     found.shares.tail(count - spanned).setZero();
   }
-  return {.centre = data.sample.mean(),
-          .axes = times(found.vectors, pooled.whitening),
-          .directions = times(found.vectors, colouring.transpose()),
-          .shares = found.shares};
+  co_return Projection{.centre = data.sample.mean(),
+                       .axes = times(found.vectors, pooled.whitening),
+                       .directions = times(found.vectors, colouring.transpose()),
+                       .shares = found.shares};
 }
 
 }  // namespace
 
 Points Projection::project(const Points& points) const {
   check_points(points, centre.size());
-  Points z = Points::Zero(points.rows(), axes.rows());
-  for (Index a = 0; a < axes.rows(); ++a)
-    for (Index f = 0; f < axes.cols(); ++f)
-      z.col(a).array() += axes(a, f) * (points.col(f).array() - centre[f]);
-  return z;
+  return simd::affine(points, axes, centre, Vector::Zero(axes.rows()));
 }
 
 Mixture Projection::project_gaussians(const Mixture& mixture) const {
@@ -94,7 +95,7 @@ Mixture Projection::project_gaussians(const Mixture& mixture) const {
   return projected;
 }
 
-Projection principal_axes(const Sample& sample, Index count) {
+Work<Projection> principal_axes(Sample sample, Index count) {
   require_option(count >= 1 && count <= sample.dimensions(), "count",
                  "must lie between 1 and the number of features");
   const Matrix covariance =
@@ -102,11 +103,11 @@ Projection principal_axes(const Sample& sample, Index count) {
           .front()
           .spread;
   const auto [axes, shares] = leading_eigenvectors(covariance, count);
-  return oriented({.centre = sample.mean(), .axes = axes, .directions = axes, .shares = shares},
-                  Vector::Ones(sample.dimensions()));
+  co_return oriented({.centre = sample.mean(), .axes = axes, .directions = axes, .shares = shares},
+                     Vector::Ones(sample.dimensions()));
 }
 
-Projection fisher_axes(const LabelledSample& data, Index count) {
+Work<Projection> fisher_axes(LabelledSample data, Index count) {
   const Indices varying = data.sample.varying_features();
   require_option(count >= 1 && count <= std::ssize(varying), "count",
                  "must lie between 1 and the number of features that vary");
@@ -114,14 +115,16 @@ Projection fisher_axes(const LabelledSample& data, Index count) {
   if (data.size() - data.classes() < std::ssize(varying))
     throw InputError(ErrorCode::too_few_points,
                      "Fisher's axes need a point for each class and one more for each feature.");
-  const Projection found =
-      fisher_axes_of_varying({data.sample.with_features(varying), data.labels, data.classes()}, count);
+  const Sample sample = data.sample;
+  if (std::ssize(varying) < sample.dimensions())
+    data.sample = co_await sample.part(all_indices(data.size()), varying);
+  const Projection found = co_await fisher_axes_of_varying(std::move(data), count);
 
-  const Matrix zero = Matrix::Zero(count, data.sample.dimensions());
-  Projection whole{.centre = data.sample.mean(), .axes = zero, .directions = zero, .shares = found.shares};
+  const Matrix zero = Matrix::Zero(count, sample.dimensions());
+  Projection whole{.centre = sample.mean(), .axes = zero, .directions = zero, .shares = found.shares};
   whole.axes(Eigen::placeholders::all, varying) = found.axes;
   whole.directions(Eigen::placeholders::all, varying) = found.directions;
-  return oriented(whole, data.sample.units());
+  co_return oriented(whole, sample.units());
 }
 
 }  // namespace density

@@ -85,7 +85,7 @@ Work<Risk> risk(Classifier classifier, Population population) {
 }
 
 Work<Indices> answers(Classifier classifier, Points points) {
-  constexpr Index batch = 32;
+  const Index batch = classifier.densities->batch_size();
   Indices decisions;
   for (Index first = 0; first < points.rows(); first += batch) {
     const Indices some = classifier.predict(points.middleRows(first, std::min(batch, points.rows() - first)));

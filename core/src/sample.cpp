@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "density/input_error.hpp"
+#include "density/point_set.hpp"
 #include "simd/columns.hpp"
 
 namespace density {
@@ -14,6 +15,9 @@ namespace density {
 using std::to_string;
 
 namespace {
+
+/// A feature of fewer points takes too little time to be worth a pause.
+constexpr Index long_feature = 4096;
 
 bool is_in_range(const simd::Extent& values) {
   return values.least >= -max_coordinate && values.greatest <= max_coordinate && !std::isnan(values.mean);
@@ -65,7 +69,7 @@ Work<Sample> Sample::sliced(Points points) {
   data.orders.resize(d);
   for (Index j = 0; j < d; ++j) {
     sample.describe(j);
-    if (sample.size() > 4096) co_yield real(j) / real(d);
+    if (sample.size() > long_feature) co_yield real(j) / real(d);
   }
   co_return sample;
 }
@@ -115,12 +119,11 @@ double Sample::quantile(Index feature, double p) const {
 }
 
 Index Sample::distinct_points(Index enough) const {
-  Indices seen;
-  for (Index i = 0; i < size() && std::ssize(seen) < enough; ++i) {
-    const auto same = [&](Index other) { return points().row(other) == points().row(i); };
-    if (std::ranges::none_of(seen, same)) seen.push_back(i);
-  }
-  return std::ssize(seen);
+  PointSet seen(points(), std::clamp<Index>(enough, 0, size()));
+  Index count = 0;
+  for (Index i = 0; i < size() && count < enough; ++i)
+    if (seen.insert(i) == i) ++count;
+  return count;
 }
 
 Indices Sample::varying_features() const {
@@ -129,11 +132,22 @@ Indices Sample::varying_features() const {
   return features;
 }
 
-Sample Sample::with_features(const Indices& features) const {
-  return features == all_indices(dimensions()) ? *this : Sample(points()(Eigen::placeholders::all, features));
+Work<Sample> Sample::part(Indices rows, Indices features) const {
+  Points chosen(rows.size(), features.size());
+  double* to = chosen.data();
+  for (Index j = 0; j < chosen.cols(); ++j) {
+    const double* from = &points()(0, features[j]);
+    for (const Index i : rows) *to++ = from[i];
+    if (chosen.rows() > long_feature) co_yield real(j) / real(chosen.cols());
+  }
+  co_return co_await sliced(std::move(chosen));
 }
 
-Sample Sample::subset(const Indices& rows) const { return Sample(points()(rows, Eigen::placeholders::all)); }
+Sample Sample::with_features(const Indices& features) const {
+  return features == all_indices(dimensions()) ? *this : part(all_indices(size()), features).finish();
+}
+
+Sample Sample::subset(const Indices& rows) const { return part(rows).finish(); }
 
 void check_cluster_count(const Sample& sample, Index k) {
   require_option(k >= 1, "k", "must be at least 1");

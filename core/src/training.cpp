@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "density/bic.hpp"
+#include "density/frequencies.hpp"
 #include "density/growing_em.hpp"
 #include "density/input_error.hpp"
 #include "density/parzen_densities.hpp"
@@ -56,7 +57,7 @@ struct ClassMixture {
 Work<ClassMixture> class_mixture(LabelledSample data, Index y, ClassifierOptions options) {
   const FamilyPointer& family = options.family;
   require_points(data, y, *family);
-  const Sample own = data.sample.subset(data.members[y]);
+  const Sample own = co_await data.sample.part(data.members[y]);
   if (options.tuning == Tuning::grown) {
     const EmFrame end = co_await run_to_end(GrowingEm(own, {.family = family}));
     co_return ClassMixture{.mixture = end.mixture};
@@ -74,26 +75,56 @@ Work<ClassMixture> class_mixture(LabelledSample data, Index y, ClassifierOptions
   co_return ClassMixture{.mixture = fit.end.mixture};
 }
 
+/// All the rows but those removed, which are in rising order.
 Indices kept_rows(const Labelling& data, const Indices& removed) {
-  Indices kept = all_indices(data.size());
-  std::erase_if(kept, [&](Index i) { return std::ranges::binary_search(removed, i); });
+  Indices kept(data.size() - removed.size());
+  auto next = removed.begin();
+  for (Index i = 0, n = 0; i < data.size(); ++i) {
+    if (next != removed.end() && *next == i)
+      ++next;
+    else
+      kept[n++] = i;
+  }
   return kept;
 }
 
-template <class Data>
-Data without_rows(const Data& data, const Indices& removed) {
-  return removed.empty() ? data : data.subset(kept_rows(data, removed));
+/// Leaves the data with only these features, and without these rows.
+Work<void> reduce(LabelledSample& data, Indices features, Indices removed) {
+  if (removed.empty() && std::ssize(features) == data.sample.dimensions()) co_return;
+  const Indices rows = kept_rows(data, removed);
+  const Sample sample = co_await data.sample.part(rows, features);
+  data = LabelledSample(sample, data.labels_of(rows), data.classes());
 }
 
-LabelledSample with_only(LabelledSample data, const Indices& features) {
-  data.sample = data.sample.with_features(features);
-  return data;
+std::shared_ptr<const ClassDensities> fitted_densities(Method method, const std::vector<Mixture>& mixtures) {
+  if (method == Method::fisher) return std::make_shared<FisherDensities>(mixtures);
+  return std::make_shared<MixtureDensities>(mixtures);
 }
 
-Work<Classifier> fit(LabelledSample whole, Indices removed, ClassifierOptions options) {
-  const LabelledSample kept = without_rows(whole, removed);
-  Learned learned{.features = features_to_use(kept.sample, options), .removed = std::move(removed)};
-  const LabelledSample data = with_only(kept, learned.features);
+/// The classifier on the rows and features that were kept, for queries that have `dimensions` features.
+Work<Classifier> assemble_kept(LabelledSample data, Index dimensions, ClassifierOptions options,
+                               Learned learned) {
+  Classifier classifier{.rule = BayesRule(data, options.priors_and_losses),
+                        .densities = nullptr,
+                        .dimensions = dimensions,
+                        .learned = learned};
+  if (learned.window) {
+    classifier.densities = std::make_shared<ParzenDensities>(data, *learned.window);
+  } else if (options.method == Method::frequency) {
+    const auto frequencies = std::make_shared<Frequencies>(data.sample);
+    co_await frequencies->count(data);
+    classifier.densities = frequencies;
+  } else {
+    classifier.densities = fitted_densities(options.method, learned.mixtures);
+  }
+  co_return classifier;
+}
+
+Work<Classifier> fit(LabelledSample data, Indices removed, ClassifierOptions options) {
+  const Sample whole = data.sample;
+  co_await reduce(data, all_indices(whole.dimensions()), removed);
+  Learned learned{.features = features_to_use(data.sample, options), .removed = std::move(removed)};
+  co_await reduce(data, learned.features, Indices());
 
   switch (options.method) {
     case Method::frequency:
@@ -102,16 +133,16 @@ Work<Classifier> fit(LabelledSample whole, Indices removed, ClassifierOptions op
       learned.window = co_await choose_window(data, options);
       break;
     case Method::gaussian:
-      learned.mixtures = class_gaussians(data, Covariance::full, options.ridge);
+      learned.mixtures = co_await class_gaussians(data, Covariance::full, options.ridge);
       break;
     case Method::naive:
-      learned.mixtures = class_gaussians(data, Covariance::diagonal, options.ridge);
+      learned.mixtures = co_await class_gaussians(data, Covariance::diagonal, options.ridge);
       break;
     case Method::fisher:
-      learned.mixtures = pooled_gaussians(data, options.ridge);
+      learned.mixtures = co_await pooled_gaussians(data, options.ridge);
       break;
     case Method::mixture:
-      options.family->check_support(whole.sample.points());
+      options.family->check_support(whole.points());
       for (Index y = 0; y < data.classes(); ++y) {
         const ClassMixture found = co_await class_mixture(data, y, options);
         learned.mixtures.push_back(found.mixture);
@@ -119,23 +150,23 @@ Work<Classifier> fit(LabelledSample whole, Indices removed, ClassifierOptions op
       }
       break;
   }
-  co_return assemble(whole, options, std::move(learned));
+  co_return co_await assemble_kept(std::move(data), whole.dimensions(), options, std::move(learned));
 }
 
 Work<Classifier> fit(LabelledDistances whole, Indices removed, ClassifierOptions options) {
   Learned learned{.features = kept_rows(whole, removed), .removed = removed, .window = options.window};
   if (options.tuning != Tuning::given) {
-    const LabelledDistances data = without_rows(whole, removed);
+    const LabelledDistances data = removed.empty() ? whole : whole.subset(learned.features);
     const Candidates candidates{.kernel = options.window.kernel, .h = candidate_widths(data.distances)};
     learned.window = co_await best_window(data, candidates, options);
   }
-  co_return assemble(whole, options, std::move(learned));
+  co_return co_await assemble(whole, options, std::move(learned));
 }
 
 /// ln p(xᵢ|yᵢ) for each point.
 template <class Data>
 Work<Vector> own_log_densities(Classifier classifier, Data data) {
-  constexpr Index batch = 32;
+  const Index batch = classifier.densities->batch_size();
   const Index m = data.size();
   Vector result(m);
   for (Index first = 0; first < m; first += batch) {
@@ -171,20 +202,19 @@ Work<Classifier> train(LabelledSample data, ClassifierOptions options) {
   return fit_without_outliers(std::move(data), std::move(options));
 }
 
-Classifier assemble(const LabelledSample& whole, const ClassifierOptions& options, Learned learned) {
-  const LabelledSample data = with_only(without_rows(whole, learned.removed), learned.features);
-  std::shared_ptr<const ClassDensities> densities;
-  if (learned.window)
-    densities = std::make_shared<ParzenDensities>(data, *learned.window);
-  else if (options.method == Method::frequency)
-    densities = std::make_shared<Frequencies>(data);
-  else if (options.method == Method::fisher)
-    densities = std::make_shared<FisherDensities>(learned.mixtures);
-  else
-    densities = std::make_shared<MixtureDensities>(learned.mixtures);
-  return {.rule = BayesRule(data, options.priors_and_losses),
-          .densities = densities,
-          .dimensions = whole.sample.dimensions(),
+Work<Classifier> assemble(LabelledSample whole, ClassifierOptions options, Learned learned) {
+  const Index dimensions = whole.sample.dimensions();
+  co_await reduce(whole, learned.features, learned.removed);
+  co_return co_await assemble_kept(std::move(whole), dimensions, options, std::move(learned));
+}
+
+Classifier assemble_fitted(const Labelling& whole, Index dimensions, const ClassifierOptions& options,
+                           Learned learned) {
+  const Indices rows = kept_rows(whole, learned.removed);
+  const Labelling kept(whole.labels_of(rows), whole.classes(), std::ssize(rows));
+  return {.rule = BayesRule(kept, options.priors_and_losses),
+          .densities = fitted_densities(options.method, learned.mixtures),
+          .dimensions = dimensions,
           .learned = std::move(learned)};
 }
 
@@ -195,13 +225,13 @@ Work<Classifier> train(LabelledDistances data, ClassifierOptions options) {
   return fit_without_outliers(std::move(data), std::move(options));
 }
 
-Classifier assemble(const LabelledDistances& whole, const ClassifierOptions& options, Learned learned) {
+Work<Classifier> assemble(LabelledDistances whole, ClassifierOptions options, Learned learned) {
   const Labelling kept(whole.labels_of(learned.features), whole.classes(), std::ssize(learned.features));
   const ParzenOptions window = learned.window.value_or(options.window);
-  return {.rule = BayesRule(kept, options.priors_and_losses),
-          .densities = std::make_shared<MetricSpaceDensities>(kept, window),
-          .dimensions = whole.size(),
-          .learned = std::move(learned)};
+  co_return Classifier{.rule = BayesRule(kept, options.priors_and_losses),
+                       .densities = std::make_shared<MetricSpaceDensities>(kept, window),
+                       .dimensions = whole.size(),
+                       .learned = std::move(learned)};
 }
 
 }  // namespace density

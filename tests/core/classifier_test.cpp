@@ -135,7 +135,7 @@ TEST(Risk, OfTwoGaussiansWithOneCovarianceHasAClosedForm) {
 }
 
 TEST(FrequencyTable, NoThresholdBeatsTheBayesRule) {
-  const auto [points, labels] = toss_coins(60, 1);
+  const auto [points, labels] = toss_coins(60, 1).finish();
   const LabelledSample data(Sample(points), labels, 2);
   for (Index observed = 0; observed <= 60; ++observed) {
     const FrequencyTable table = frequency_table(data, observed, {.priors = {}, .losses = Vector{{1, 2.5}}});

@@ -12,7 +12,7 @@ namespace {
 TEST(PrincipalAxes, RunAlongTheSidesOfATiltedRectangle) {
   // The corners ±2 (0.6, 0.8) ± (0.8, −0.6), about (10, 20).
   const Sample corners(Points{{12, 21}, {10.4, 22.2}, {9.6, 17.8}, {8, 19}});
-  const Projection found = principal_axes(corners, 2);
+  const Projection found = principal_axes(corners, 2).finish();
   EXPECT_TRUE(close(found.axes, Matrix{{0.6, 0.8}, {0.8, -0.6}}));
   EXPECT_TRUE(close(found.shares, Vector{{0.8, 0.2}}));
   EXPECT_TRUE(close(found.project(corners.points()), Points{{2, 1}, {2, -1}, {-2, 1}, {-2, -1}}));
@@ -27,10 +27,10 @@ TEST(FisherAxes, IgnoreAWideFeatureThatDoesNotPartTheClasses) {
                              {50, 9, 7},
                              {-50, 11, 7},
                              {50, 11, 7}});
-  const Projection found = fisher_axes({sample, {0, 0, 0, 0, 1, 1, 1, 1}, 2}, 2);
+  const Projection found = fisher_axes({sample, {0, 0, 0, 0, 1, 1, 1, 1}, 2}, 2).finish();
   const double unit = std::sqrt(6. / 8);  // One over the pooled deviation of ±1
   EXPECT_TRUE(close(found.axes, Matrix{{0, unit, 0}, {unit / 50, 0, 0}}));
-  EXPECT_TRUE(refuses(ErrorCode::bad_option, [&] { fisher_axes({sample, Indices(8), 1}, 3); }));
+  EXPECT_TRUE(refuses(ErrorCode::bad_option, [&] { fisher_axes({sample, Indices(8), 1}, 3).finish(); }));
 }
 
 TEST(Confusion, CountsTheUndecidedAsErrors) {

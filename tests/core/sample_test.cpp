@@ -32,12 +32,12 @@ TEST(Sample, RefusesWhatNoMethodCouldUse) {
 
 TEST(Population, DrawsWhatItDescribes) {
   const Population stretched = population(Shape::stretched);
-  const auto [points, labels] = draw(stretched, 20'000, 3);
+  const auto [points, labels] = draw(stretched, 20'000, 3).finish();
   const auto fits = Gaussian().fit_each(Sample(points), memberships(labels, 2), Points::Zero(2, 2), false);
   EXPECT_NEAR(fits[0].mass / 20'000, 0.5, 0.015);
   EXPECT_TRUE(close(fits[0].mean, Vector{{-0.5, 1.2}}, 0.08));
   EXPECT_TRUE(close(fits[0].spread, Matrix{{9, 2.76}, {2.76, 1}}, 0.05));
-  EXPECT_EQ(draw(stretched, 5, 3).points, points.topRows(5));
+  EXPECT_EQ(draw(stretched, 5, 3).finish().points, points.topRows(5));
 }
 
 TEST(Figures, AHistogramHasAreaOne) {

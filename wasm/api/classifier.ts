@@ -6,9 +6,11 @@ import { type ClassOptions, classShape, type Label, Labelled } from "./labelled.
 import { Mixture } from "./mixture.ts";
 import { METHODS } from "./names.ts";
 import { mostPoints, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
+import { inParts } from "./parts.ts";
 import { type ClassMetric, classWindowShape, type ParzenOptions, windowOptions, windowSize } from "./parzen.ts";
-import { type Points, type Rows, toLists, toRows } from "./points.ts";
-import { drive, type Work } from "./work.ts";
+import { type Points, type Rows, rowCount, rowsBetween, toLists, toRows } from "./points.ts";
+import { Sample } from "./sample.ts";
+import { complete, drive, type Work } from "./work.ts";
 
 export interface ClassifierOptions<L extends Label = Label>
   extends ClassOptions<L>,
@@ -96,16 +98,21 @@ export class Classifier<L extends Label = Label> {
   readonly #data: Labelled<L>;
 
   /** @internal */
-  constructor(core: Core, data: Labelled<L>, settings: Cpp.ClassifierOptions, learned: Cpp.Learned) {
+  constructor(core: Core, data: Labelled<L>, settings: Cpp.ClassifierOptions, trained: Cpp.Classifier) {
     this.#core = core;
     this.#data = data;
-    // Fitted parameters keep none of the sample. Counted as if they did, two such rules would push each other out.
+    const learned = core.learned(trained);
     const { values, dimensions } = data.sample;
     const fitted = learned.mixtures.flatMap(({ components }) => components).length;
+    // Fitted parameters keep none of the sample, and need none of it to be put together again.
     const bytes = fitted > 0 ? 32 * fitted * dimensions ** 2 : 3 * values.byteLength;
-    this.handle = core.cache.add(bytes, () => core.assemble(data.handle(), settings, learned));
+    const assemble = () =>
+      fitted > 0
+        ? core.assembleFitted(data.indices, dimensions, settings, learned)
+        : complete(drive(core, core.assemble(data.handle(), settings, learned)));
+    this.handle = core.cache.add(bytes, assemble, trained);
     this.classes = [...data.classes];
-    this.removed = [...learned.removed];
+    this.removed = Array.from(learned.removed);
     this.outlierThresholds = [...learned.outlierThresholds];
     this.features = [...learned.features];
     this.h = learned.window?.h ?? learned.window?.widths?.slice();
@@ -125,7 +132,12 @@ export class Classifier<L extends Label = Label> {
 
   /** The same for many queries, as indices into `classes`, with −1 for none. */
   *answers(queries: Points): Work<Int32Array> {
-    return yield* drive(this.#core, this.#core.answers(this.handle(), this.#rows(queries)));
+    const [core, handle, rows] = [this.#core, this.handle, this.#rows(queries)];
+    const answers = new Int32Array(rowCount(rows));
+    yield* inParts(answers.length, rows.dimensions, function* (first, end) {
+      answers.set(yield* drive(core, core.answers(handle(), rowsBetween(rows, first, end))), first);
+    });
+    return answers;
   }
 
   /** P(y|x) for each query and class. The losses play no part in it. */
@@ -156,10 +168,15 @@ export class Classifier<L extends Label = Label> {
 
   /** How many of some labelled points it gets wrong or leaves undecided. */
   *errors(points: Points, labels: ArrayLike<L>): Work<number> {
-    return yield* drive(
-      this.#core,
-      this.#core.countErrors(this.handle(), this.#rows(points), this.#data.number(labels)),
-    );
+    const [core, handle, rows, indices] = [this.#core, this.handle, this.#rows(points), this.#data.number(labels)];
+    const count = rowCount(rows);
+    let errors = 0;
+    yield* inParts(count, rows.dimensions, function* (first, end) {
+      // Any labels too many go with the last part, which refuses them.
+      const own = indices.subarray(first, end < count ? end : undefined);
+      errors += yield* drive(core, core.countErrors(handle(), rowsBetween(rows, first, end), own));
+    });
+    return errors;
   }
 
   #rows(queries: Points): Rows {
@@ -174,11 +191,18 @@ export function* classifier<L extends Label>(
   options: ClassifierOptions<L>,
 ): Work<Classifier<L>> {
   const own = ownSettings(options);
-  const data = new Labelled(core, points, labels, options);
-  const settings = { ...UNUSED, ...own, priorsAndLosses: data.priorsAndLosses };
-  try {
-    return new Classifier(core, data, settings, yield* drive(core, core.train(data.handle(), settings)));
-  } catch (error) {
-    throw data.named(error);
+  function* train(objects: Points): Work<Classifier<L>> {
+    const data = new Labelled(core, objects, labels, options);
+    const settings = { ...UNUSED, ...own, priorsAndLosses: data.priorsAndLosses };
+    try {
+      return new Classifier(core, data, settings, yield* drive(core, core.train(data.handle(), settings)));
+    } catch (error) {
+      throw data.named(error);
+    } finally {
+      data.handle.drop();
+    }
   }
+  if (options.metric === "precomputed") return yield* train(points);
+  const keepsPoints = own.method === "parzen" || own.method === "frequency";
+  return yield* keepsPoints ? train(yield* Sample.sliced(core, points)) : Sample.lend(core, points, train);
 }

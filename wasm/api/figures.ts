@@ -9,6 +9,7 @@ import { listOf, matrix, named, oneOf, parseOptions, real, seed, whole } from ".
 import type { Kernel, Metric } from "./parzen.ts";
 import type { Points } from "./points.ts";
 import { Sample } from "./sample.ts";
+import { complete, drive, type Work } from "./work.ts";
 
 const count = v.pipe(whole, v.minValue(0, "must not be negative"), v.maxValue(1e7, "must not exceed 10,000,000"));
 const normal = named({ mean: real, deviation: real });
@@ -37,6 +38,19 @@ const ARGUMENTS = {
 function checked<Name extends keyof typeof ARGUMENTS>(name: Name, value: unknown) {
   const parsed: Record<string, unknown> = parseOptions(named({ [name]: ARGUMENTS[name] }), { [name]: value });
   return parsed[name] as v.InferOutput<(typeof ARGUMENTS)[Name]>;
+}
+
+export function* stratifiedOrder(core: Core, points: Points, labels: ArrayLike<Label>, seed: number): Work<Int32Array> {
+  const { handle } = new Labelled(core, points, labels, {});
+  try {
+    return yield* drive(core, core.stratifiedOrder(handle(), checked("seed", seed)));
+  } finally {
+    handle.drop();
+  }
+}
+
+export function* tossCoins(core: Core, m: number, seed: number): Work<Cpp.Drawn> {
+  return yield* drive(core, core.tossCoins(checked("size", m), checked("seed", seed)));
 }
 
 export type Figures = ReturnType<typeof figures>;
@@ -88,13 +102,17 @@ export function figures(core: Core) {
       observed: number,
     ): Cpp.FrequencyTable {
       const data = new Labelled(core, points, labels, options);
-      return core.frequencyTable(data.handle(), checked("count", observed), data.priorsAndLosses);
+      try {
+        return core.frequencyTable(data.handle(), checked("count", observed), data.priorsAndLosses);
+      } finally {
+        data.handle.drop();
+      }
     },
     /** A random order of the rows in which every beginning has about the same share of each class. */
     stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>
-      core.stratifiedOrder(new Labelled(core, points, labels, {}).handle(), checked("seed", seed)),
+      complete(stratifiedOrder(core, points, labels, seed)),
     /** Draws of a discrete feature: the heads in ten tosses of one of two coins. */
-    tossCoins: (m: number, seed: number): Cpp.Drawn => core.tossCoins(checked("size", m), checked("seed", seed)),
+    tossCoins: (m: number, seed: number): Cpp.Drawn => complete(tossCoins(core, m, seed)),
     /** Draws of a string: one of two ancestors, after a few random edits. */
     mutatedStrings: (m: number, seed: number): Cpp.LabelledStrings & { ancestors: string[] } => ({
       ...core.mutatedStrings(checked("size", m), checked("seed", seed)),

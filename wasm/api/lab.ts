@@ -6,7 +6,7 @@ import { type DecisionFigures, decisionFigures } from "./decision-figures.ts";
 import { type DimensionFigures, dimensionFigures } from "./dimension-figures.ts";
 import { Distances } from "./distances.ts";
 import { collapses, type EmOptions, em } from "./em.ts";
-import { type Figures, figures } from "./figures.ts";
+import { type Figures, figures, stratifiedOrder, tossCoins } from "./figures.ts";
 import { type GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
 import type { Label } from "./labelled.ts";
@@ -43,6 +43,11 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
       classifier(core, points, labels, options),
     leaveOneOut: <L extends Label>(points: Points, labels: ArrayLike<L>, options: LeaveOneOutOptions<L>) =>
       leaveOneOut(core, points, labels, options),
+    principalAxes: (points: Points, count?: number) => principalAxes(core, points, count),
+    fisherAxes: (points: Points, labels: ArrayLike<Label>, count?: number) => fisherAxes(core, points, labels, count),
+    stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>
+      stratifiedOrder(core, points, labels, seed),
+    tossCoins: (m: number, seed: number) => tossCoins(core, m, seed),
     editDistances: (strings: readonly string[], queries?: readonly string[]) => editDistances(core, strings, queries),
     collapses: (points: Points, options: EmOptions) => collapses(core, points, options),
     bicTable: (points: Points, options: BicOptions, onFit?: (table: BicTable) => void) =>
@@ -67,8 +72,9 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
       complete(sliced.leaveOneOut(points, labels, options)),
     bayesianLearning: (points: Points, options: BayesianLearningOptions) =>
       new BayesianLearningRun(core, points, options),
-    principalAxes: (points: Points, count?: number) => principalAxes(core, points, count),
-    fisherAxes: (points: Points, labels: ArrayLike<Label>, count?: number) => fisherAxes(core, points, labels, count),
+    principalAxes: (points: Points, count?: number) => complete(sliced.principalAxes(points, count)),
+    fisherAxes: (points: Points, labels: ArrayLike<Label>, count?: number) =>
+      complete(sliced.fisherAxes(points, labels, count)),
     population: (shape: Shape) => new Population(core, core.population(parseOptions(oneOf(SHAPES), shape))),
     editDistances: (strings: readonly string[], queries?: readonly string[]) =>
       complete(sliced.editDistances(strings, queries)),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Cached } from "./cache.ts";
 import type { Core, Cpp } from "./core.ts";
 import { Distances } from "./distances.ts";
 import { InputError } from "./errors.ts";
@@ -41,7 +42,9 @@ export class Labelled<L extends Label> {
   readonly sample: Sample | Distances;
   readonly classes: L[] = [];
   readonly priorsAndLosses: Cpp.PriorsAndLosses;
-  readonly handle: () => Cpp.Labelled;
+  /** The index of each point's class. */
+  readonly indices: Int32Array;
+  readonly handle: Cached<Cpp.Labelled>;
   /** By the label as text, which is how an option names it. */
   readonly #indices = new Map<string, number>();
 
@@ -50,6 +53,7 @@ export class Labelled<L extends Label> {
     this.sample = sample;
     for (const label of options.classes ?? []) this.#add(label);
     const numbered = this.number(labels, options.classes === undefined);
+    this.indices = numbered;
     this.handle = core.cache.add(this.sample.values.byteLength + 8 * numbered.length, () =>
       sample instanceof Distances
         ? core.labelDistances(sample.handle(), numbered, this.classes.length)

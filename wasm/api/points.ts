@@ -21,6 +21,12 @@ export function rowAt({ values, dimensions }: Rows, i: number): number[] {
   return row;
 }
 
+/** The rows `first` ≤ i < `end`, which are not copied. */
+export const rowsBetween = ({ values, dimensions }: Rows, first: number, end: number): Rows => ({
+  values: values.subarray(first * dimensions, end * dimensions),
+  dimensions,
+});
+
 export function toLists(rows: Rows): number[][] {
   const lists = new Array<number[]>(rowCount(rows));
   for (let i = 0; i < lists.length; i++) lists[i] = rowAt(rows, i);

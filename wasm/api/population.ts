@@ -4,7 +4,7 @@ import { Mixture } from "./mixture.ts";
 import type { SHAPES } from "./names.ts";
 import { named, parseOptions, refuseOption, seed, whole } from "./options.ts";
 import type { Sample } from "./sample.ts";
-import { drive, type Work } from "./work.ts";
+import { complete, drive, type Work } from "./work.ts";
 
 export type Shape = (typeof SHAPES)[number];
 
@@ -28,8 +28,13 @@ export class Population {
 
   /** m points and their classes. With one seed, a larger sample begins with the smaller one. */
   draw(options: { m: number; seed?: number }): Cpp.Drawn {
+    return complete(this.drawing(options));
+  }
+
+  /** The same in slices. */
+  *drawing(options: { m: number; seed?: number }): Work<Cpp.Drawn> {
     const o = parseOptions(drawSchema, options);
-    return this.#core.draw(this.#parameters, o.m, o.seed);
+    return yield* drive(this.#core, this.#core.draw(this.#parameters, o.m, o.seed));
   }
 
   /** The density of a point whose class is not known. */

@@ -2,8 +2,9 @@ import type { Core, Cpp } from "./core.ts";
 import { type Label, Labelled } from "./labelled.ts";
 import { Mixture } from "./mixture.ts";
 import { named, parseOptions, whole } from "./options.ts";
-import type { Points, Rows } from "./points.ts";
+import { type Points, type Rows, rowCount, toRows } from "./points.ts";
 import { Sample } from "./sample.ts";
+import { drive, type Work } from "./work.ts";
 
 /** The coordinates z = A (x − c) on a few axes. */
 export class Projection {
@@ -27,7 +28,11 @@ export class Projection {
   }
 
   project(points: Points): Rows {
-    return this.#core.project(this.#parameters, Sample.from(this.#core, points).handle());
+    const core = this.#core;
+    if (points instanceof Sample) return core.projectSample(this.#parameters, Sample.from(core, points).handle());
+    const rows = toRows(points);
+    core.checkSize(rowCount(rows), rows.dimensions);
+    return core.project(this.#parameters, rows);
   }
 
   /** The density of z, for a mixture of Gaussians. It may be of only some `features`, if the rest are constant. */
@@ -41,18 +46,19 @@ export class Projection {
 
 const checked = (count: number) => parseOptions(named({ count: whole }), { count }).count;
 
-export const principalAxes = (core: Core, points: Points, count = 2) =>
-  new Projection(core, core.principalAxes(Sample.from(core, points).handle(), checked(count)));
+export const principalAxes = (core: Core, points: Points, count = 2): Work<Projection> =>
+  Sample.lend(core, points, function* (sample) {
+    return new Projection(core, yield* drive(core, core.principalAxes(sample.handle(), checked(count))));
+  });
 
-export function fisherAxes(core: Core, points: Points, labels: ArrayLike<Label>, count = 2): Projection {
-  const sample = Sample.from(core, points);
-  const data = new Labelled(core, sample, labels, {});
-  try {
-    return new Projection(
-      core,
-      core.fisherAxes(sample.handle(), data.number(labels), data.classes.length, checked(count)),
-    );
-  } catch (error) {
-    throw data.named(error);
-  }
-}
+export const fisherAxes = (core: Core, points: Points, labels: ArrayLike<Label>, count = 2): Work<Projection> =>
+  Sample.lend(core, points, function* (sample) {
+    const data = new Labelled(core, sample, labels, {});
+    data.handle.drop();
+    try {
+      const work = core.fisherAxes(sample.handle(), data.indices, data.classes.length, checked(count));
+      return new Projection(core, yield* drive(core, work));
+    } catch (error) {
+      throw data.named(error);
+    }
+  });

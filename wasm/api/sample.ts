@@ -1,7 +1,8 @@
 import type { Cached } from "./cache.ts";
 import type { Core, Cpp } from "./core.ts";
+import { mapRows } from "./parts.ts";
 import { type Points, type Rows, rowCount, toRows } from "./points.ts";
-import { complete, drive, inBatches, type Work } from "./work.ts";
+import { complete, drive, type Work } from "./work.ts";
 
 /** Fewer values than this are copied in one go. */
 const QUICK_COPY = 2 ** 22;
@@ -29,8 +30,8 @@ export class Sample implements Rows {
     core.checkSize(rowCount(rows), dimensions);
     let { values } = rows;
     if (copy && values === (points as Rows).values)
-      values = values.length < QUICK_COPY ? values.slice() : yield* inBatches(rows, (part) => part.values, dimensions);
-    const read = () => drive(core, core.makeSample({ values, dimensions })) as Work<Cpp.Sample>;
+      values = values.length < QUICK_COPY ? values.slice() : (yield* mapRows(rows, (part) => part)).values;
+    const read = () => drive(core, core.makeSample({ values, dimensions }));
     const handle = core.cache.add(values.byteLength, () => complete(read()), yield* read());
     return new Sample(core, { values, dimensions }, handle);
   }
@@ -41,7 +42,7 @@ export class Sample implements Rows {
     try {
       return yield* sample.handle.during(use(sample));
     } finally {
-      if (sample !== points) sample.handle.drop();
+      if (sample !== points) sample.release();
     }
   }
 
@@ -57,6 +58,11 @@ export class Sample implements Rows {
   /** Points measured from this sample's mean, in units of its standard deviations. */
   standardise(points: Points = this): Rows {
     return this.#core.standardise(this.handle(), toRows(points));
+  }
+
+  /** Frees the module's copy of the points, without waiting for others to push it out. It is made again if needed. */
+  release(): void {
+    this.handle.drop();
   }
 
   histogram(feature: number): Cpp.Histogram {

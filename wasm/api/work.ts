@@ -1,11 +1,14 @@
 import type { Core } from "./core.ts";
-import { type Rows, rowCount } from "./points.ts";
+import { type Rows, rowCount, rowsBetween } from "./points.ts";
 
 /**
  * A long computation in slices of a few milliseconds. Each `next()` does one and yields the fraction done;
  * `return()` abandons it.
  */
 export type Work<T> = Generator<number, T, void>;
+
+/** What the work that a function starts comes to. */
+export type ResultOf<F> = F extends (...args: never[]) => Work<infer T> ? T : never;
 
 export const SLICE_MS = 4;
 
@@ -46,15 +49,11 @@ export function nextBatchSize(size: number, elapsed: number, milliseconds: numbe
 
 /** Answers queries a batch at a time. `answer` gives `width` numbers for each. */
 export function* inBatches(queries: Rows, answer: (batch: Rows) => ArrayLike<number>, width = 1): Work<Float64Array> {
-  const { values, dimensions } = queries;
   const count = rowCount(queries);
   const answers = new Float64Array(count * width);
   for (let first = 0, size = 8; first < count; ) {
     const began = performance.now();
-    answers.set(
-      answer({ values: values.subarray(first * dimensions, (first + size) * dimensions), dimensions }),
-      first * width,
-    );
+    answers.set(answer(rowsBetween(queries, first, first + size)), first * width);
     first += size;
     size = nextBatchSize(size, performance.now() - began, SLICE_MS);
     if (first < count) yield first / count;

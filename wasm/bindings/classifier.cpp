@@ -73,7 +73,8 @@ EMSCRIPTEN_BINDINGS(classifier) {
   emscripten::register_optional<ParzenOptions>();
   value_object<Learned>("Learned")
       .field("features", &Learned::features)
-      .field("removed", &Learned::removed)
+      .field("removed", &PerPoint<Learned, &Learned::removed>::get,
+             &PerPoint<Learned, &Learned::removed>::set)
       .field("outlierThresholds", &Learned::outlier_thresholds)
       .field("window", &Learned::window)
       .field("mixtures", &Learned::mixtures)
@@ -86,7 +87,8 @@ EMSCRIPTEN_BINDINGS(classifier) {
       .field("logScores", &BayesWorking::log_scores)
       .field("posterior", &BayesWorking::posterior)
       .field("decision", &BayesWorking::decision);
-  expose_work<Classifier, +[](Work<Classifier>& work) { return work.finish().learned; }>("TrainingWork");
+  expose_work<Classifier, +[](Work<Classifier>& work) { return handle(work.finish()); }>("TrainingWork");
+  expose<+[](const Classifier& classifier) { return classifier.learned; }>("learned(classifier)");
 
   expose<+[](const Sample& sample, const Integers& labels, Index classes) {
     return handle(Labelled{LabelledSample(sample, from_integers(labels), classes)});
@@ -95,7 +97,7 @@ EMSCRIPTEN_BINDINGS(classifier) {
     return handle(Labelled{LabelledDistances(distances, from_integers(labels), classes)});
   }>("labelDistances(distances, labels, classes)");
   expose<+[](const Labelled& labelled, double seed) {
-    return to_integers(stratified_order(labelled.objects(), to_seed(seed)));
+    return handle(stratified_order(labelled.objects(), to_seed(seed)));
   }>("stratifiedOrder(data, seed)");
   expose<+[](const Labelled& labelled, const ClassifierOptions& options) {
     return std::visit([&](const auto& data) { return handle(train(data, options)); }, labelled.data);
@@ -104,6 +106,11 @@ EMSCRIPTEN_BINDINGS(classifier) {
     return std::visit([&](const auto& data) { return handle(assemble(data, options, learned)); },
                       labelled.data);
   }>("assemble(data, options, learned)");
+  expose<+[](const Integers& labels, Index dimensions, const ClassifierOptions& options,
+             const Learned& learned) {
+    const Labelling whole(from_integers(labels), std::ssize(learned.mixtures), labels["length"].as<int>());
+    return handle(assemble_fitted(whole, dimensions, options, learned));
+  }>("assembleFitted(labels, dimensions, options, learned)");
   expose<linear_rule>("linearRule(classifier)");
   expose<+[](const LinearRule& rule, const Vector& x) { return rule.scores(x); }>("linearScores(rule, x)");
   expose<+[](const Classifier& classifier, const Rows& queries) {

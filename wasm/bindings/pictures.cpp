@@ -14,13 +14,18 @@ EMSCRIPTEN_BINDINGS(projection) {
       .field("axes", &Projection::axes)
       .field("directions", &Projection::directions)
       .field("shares", &Projection::shares);
-  expose<principal_axes>("principalAxes(sample, count)");
+  expose_work<Projection>("ProjectionWork");
+  expose<+[](const Sample& sample, Index count) { return handle(principal_axes(sample, count)); }>(
+      "principalAxes(sample, count)");
   expose<+[](const Sample& sample, const Integers& labels, Index classes, Index count) {
-    return fisher_axes({sample, from_integers(labels), classes}, count);
+    return handle(fisher_axes({sample, from_integers(labels), classes}, count));
   }>("fisherAxes(sample, labels, classes, count)");
+  expose<+[](const Projection& projection, const Rows& points) {
+    return to_rows(projection.project(from_rows(points)));
+  }>("project(projection, points)");
   expose<+[](const Projection& projection, const Sample& sample) {
     return to_rows(projection.project(sample.points()));
-  }>("project(projection, sample)");
+  }>("projectSample(projection, sample)");
   expose<+[](const Projection& projection, const Mixture& mixture) {
     return projection.project_gaussians(mixture);
   }>("projectGaussians(projection, mixture)");

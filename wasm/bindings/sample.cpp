@@ -43,7 +43,8 @@ struct Drawn {
   Integers labels{val::undefined()};
 };
 
-Drawn drawn(const LabelledPoints& found) {
+Drawn drawn(Work<LabelledPoints>& work) {
+  const LabelledPoints found = work.finish();
   return {.points = to_rows(found.points), .labels = to_integers(found.labels)};
 }
 
@@ -82,11 +83,12 @@ EMSCRIPTEN_BINDINGS(sample) {
   expose<+[](Index size, Index count) { return to_integers(subsample(size, count)); }>(
       "subsample(size, count)");
 
+  expose_work<LabelledPoints, drawn>("DrawingWork");
   expose<population>("population(shape)");
   expose<+[](const Population& source, Index m, double seed) {
-    return drawn(draw(source, m, to_seed(seed)));
+    return handle(draw(source, m, to_seed(seed)));
   }>("draw(population, m, seed)");
-  expose<+[](Index m, double seed) { return drawn(toss_coins(m, to_seed(seed))); }>("tossCoins(m, seed)");
+  expose<+[](Index m, double seed) { return handle(toss_coins(m, to_seed(seed))); }>("tossCoins(m, seed)");
   expose<+[](const Population& source) { return source.pooled(); }>("pooled(population)");
   expose<+[](const Population& source, const Indices& features) { return source.marginal(features); }>(
       "populationMarginal(population, features)");

@@ -49,6 +49,10 @@ class BayesRule {
   /// P(y|x), in which the losses play no part. Where every density is zero, it is the prior.
   Vector posterior(const Vector& log_densities) const;
 
+  // The same two for many queries, a row each, by a fast pass.
+  Indices decide_each(const Matrix& log_densities) const;
+  Matrix posterior_each(Matrix log_densities) const;
+
   /// How far each class's log score is above the best of the others, kept within ±30.
   /// The region of a class is where this is positive, so a plot can trace its edge between grid points.
   Vector margins(const Vector& log_densities) const;

@@ -20,17 +20,9 @@ class ClassDensities {
 
   /// The same, less any term that all classes share. A method overrides this if that keeps more digits.
   virtual Matrix discriminants(const Points& queries) const { return log_densities(queries); }
-};
 
-/// For discrete features: p̂(x|y) is the share of S_y that equals x.
-class Frequencies final : public ClassDensities {
- public:
-  explicit Frequencies(LabelledSample data);
-  Matrix log_densities(const Points& queries) const override;
-
- private:
-  LabelledSample data_;
-  Indices sorted_;  // The rows, in lexicographic order of their points
+  /// How many queries to answer between two pauses.
+  virtual Index batch_size() const { return 32; }
 };
 
 /// A mixture for each class. The Gaussian plug-in is the case of one component each.
@@ -38,6 +30,7 @@ class MixtureDensities : public ClassDensities {
  public:
   explicit MixtureDensities(std::vector<Mixture> mixtures) : mixtures_(std::move(mixtures)) {}
   Matrix log_densities(const Points& queries) const override;
+  Index batch_size() const override;
   const std::vector<Mixture>& mixtures() const { return mixtures_; }
 
  private:
@@ -48,28 +41,37 @@ class MixtureDensities : public ClassDensities {
 /// Fisher's linear discriminant xᵀα_y + β_y, Mironov's (2.118).
 class FisherDensities final : public MixtureDensities {
  public:
-  using MixtureDensities::MixtureDensities;
+  explicit FisherDensities(std::vector<Mixture> gaussians);
 
   /// The linear terms, measured from the first class's mean so that a far origin costs no digits.
   Matrix discriminants(const Points& queries) const override;
 
   /// α_y = Σ⁻¹ μ_y, a row per class.
-  Matrix alpha() const;
+  Matrix alpha() const { return linear_terms(Vector::Zero(origin().size())).slopes; }
 
   /// −½ μ_yᵀ Σ⁻¹ μ_y. With ln (λ_y P(y)) added, it is β_y.
-  Vector offsets() const;
+  Vector offsets() const { return linear_terms(Vector::Zero(origin().size())).offsets; }
 
  private:
-  const Matrix& whitening() const { return mixtures().front().components.front().whitening; }
-  Matrix whitened_means(const Vector& origin) const;
+  struct LinearTerms {
+    Matrix slopes;
+    Vector offsets;
+  };
+
+  const Vector& origin() const { return mixtures().front().components.front().mean; }
+
+  /// Those two where x and the means are measured from some point.
+  LinearTerms linear_terms(const Vector& from) const;
+
+  LinearTerms centred_;
 };
 
 /// Each class's mean, and its covariance with divisor |S_y| − 1 (2.117), plus the ridge. With the diagonal
 /// constraint, this is naive Bayes.
-std::vector<Mixture> class_gaussians(const LabelledSample& data, Covariance constraint, double ridge = 0);
+Work<std::vector<Mixture>> class_gaussians(LabelledSample data, Covariance constraint, double ridge = 0);
 
 /// Each class's mean, and one covariance pooled with divisor |S| − |Y|, plus the ridge.
-std::vector<Mixture> pooled_gaussians(const LabelledSample& data, double ridge = 0);
+Work<std::vector<Mixture>> pooled_gaussians(LabelledSample data, double ridge = 0);
 
 /// Throws class_too_small unless class y has enough points to fit one component of the family.
 void require_points(const LabelledSample& data, Index y, const Family& family);

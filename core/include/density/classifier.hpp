@@ -33,6 +33,7 @@ struct Classifier {
 
   // Each of these has a row per query and a column per class. See BayesRule.
   Matrix log_densities(const Points& queries) const;
+  Matrix discriminants(const Points& queries) const;
   Matrix posterior(const Points& queries) const;
   Matrix margins(const Points& queries) const;
 
@@ -40,9 +41,6 @@ struct Classifier {
   Matrix scores(const Points& queries) const;
 
   BayesWorking working(const Vector& x) const;
-
-  /// The queries' coordinates that the densities use.
-  Points project(const Points& queries) const;
 };
 
 /// Fisher's rule written out: a(x) = argmax_y xᵀα_y + β_y.

@@ -34,6 +34,6 @@ struct LabelledSample : Labelling {
 };
 
 /// A random order of the rows in which every beginning has about the same share of each class.
-Indices stratified_order(const Labelling& data, std::uint64_t seed);
+Work<Indices> stratified_order(Labelling data, std::uint64_t seed);
 
 }  // namespace density

@@ -33,10 +33,10 @@ struct LabelledPoints {
 };
 
 /// m independent draws. With one seed, a larger sample begins with the smaller one.
-LabelledPoints draw(const Population& population, Index m, std::uint64_t seed);
+Work<LabelledPoints> draw(Population population, Index m, std::uint64_t seed);
 
 /// m draws of a discrete feature: the heads in ten tosses of a coin. The coin of class 0, which has
 /// probability 0.6, shows heads 35% of the time, and that of class 1 shows them 65% of the time.
-LabelledPoints toss_coins(Index m, std::uint64_t seed);
+Work<LabelledPoints> toss_coins(Index m, std::uint64_t seed);
 
 }  // namespace density

@@ -22,11 +22,11 @@ struct Projection {
 };
 
 /// The directions in which the sample varies most: the leading eigenvectors of its covariance.
-Projection principal_axes(const Sample& sample, Index count);
+Work<Projection> principal_axes(Sample sample, Index count);
 
 /// The directions in which the class means are farthest apart, measured in standard deviations within a
 /// class. The means of |Y| classes span only |Y| − 1 directions, so any further axes are those that show the
 /// most of what is left. A constant feature is ignored.
-Projection fisher_axes(const LabelledSample& data, Index count);
+Work<Projection> fisher_axes(LabelledSample data, Index count);
 
 }  // namespace density

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "density/linear_algebra.hpp"
@@ -75,6 +76,10 @@ class Sample {
 
   Sample subset(const Indices& rows) const;
   Sample with_features(const Indices& features) const;
+
+  /// Some rows and features, for a sample so large that taking them must pause. Await it at once.
+  Work<Sample> part(Indices rows, Indices features) const;
+  Work<Sample> part(Indices rows) const { return part(std::move(rows), all_indices(dimensions())); }
 
  private:
   struct Data {

@@ -39,10 +39,14 @@ struct ClassifierOptions {
 Work<Classifier> train(LabelledSample data, ClassifierOptions options);
 
 /// The classifier that training on this sample gave.
-Classifier assemble(const LabelledSample& whole, const ClassifierOptions& options, Learned learned);
+Work<Classifier> assemble(LabelledSample whole, ClassifierOptions options, Learned learned);
+
+/// The same for a method that fits parameters, which needs no more of the sample than its labels.
+Classifier assemble_fitted(const Labelling& whole, Index dimensions, const ClassifierOptions& options,
+                           Learned learned);
 
 /// The same where only distances are known. The method must be Parzen's, and a query is its distances.
 Work<Classifier> train(LabelledDistances data, ClassifierOptions options);
-Classifier assemble(const LabelledDistances& whole, const ClassifierOptions& options, Learned learned);
+Work<Classifier> assemble(LabelledDistances whole, ClassifierOptions options, Learned learned);
 
 }  // namespace density
