@@ -10,7 +10,7 @@ import { Memo } from "../lesson/memo.ts";
 import { builtIn, spelledOut } from "./built-in.ts";
 import type { Reply, Request } from "./messages.ts";
 import { planeOf } from "./plane.ts";
-import { prepare } from "./prepare.ts";
+import { type Prepared, prepare } from "./prepare.ts";
 import { withScatter } from "./scatter.ts";
 
 /** How often a result that is still growing is sent again. */
@@ -33,6 +33,7 @@ export class Answerer {
   supplied?: Dataset;
   readonly #dataMemo = new Memo();
   readonly #lessonMemo = new Memo();
+  #prepared?: Prepared;
 
   constructor(
     private readonly lab: Lab,
@@ -45,9 +46,9 @@ export class Answerer {
     const memo = this.#lessonMemo;
     let data: Data | undefined;
     try {
-      data = this.#data(request);
       // A zoom restarts no run. What is drawn for one has `data.view` among its inputs.
       this.#dataMemo.keep("lesson", [{ ...request.data, zoom: undefined }, request.lesson], () => memo.clear());
+      data = yield* this.#data(request);
       const compute = this.computations(request.lesson, request.isRepeat);
       let outputs: Outputs = {};
       let output: Output | undefined;
@@ -74,19 +75,26 @@ export class Answerer {
   /** Frees what its unfinished work holds in the module. */
   close(): void {
     this.#lessonMemo.clear();
+    this.#dataMemo.clear();
+    this.#prepared?.sample.release();
   }
 
-  #data({ data: { zoom, ...wanted } }: Request): Data {
+  *#data({ data: { zoom, ...plotted } }: Request): Work<Data> {
     const { lab } = this;
     const memo = this.#dataMemo;
+    const { axes, projection, equalScale, ...wanted } = plotted;
     const { id, m, seed, example } = wanted;
     const source = isOwn(id)
       ? (this.supplied as Dataset)
       : id === EXAMPLE
         ? spelledOut(example)
-        : memo.keep("source", [id, m, seed], () => builtIn(lab, id, { m, seed }, this.supplied));
-    const prepared = memo.keep("prepared", [wanted], () => prepare(lab, source, wanted));
-    const plane = memo.keep("plane", [wanted], () => planeOf(lab, prepared, wanted));
-    return memo.keep("scatter", [wanted, zoom], () => withScatter(lab, prepared, plane, zoom));
+        : yield* memo.need("source", [id, m, seed], () => builtIn(lab, id, { m, seed }, this.supplied));
+    const prepared = yield* memo.need("prepared", [wanted], () => {
+      this.#prepared?.sample.release();
+      return prepare(lab, source, wanted);
+    });
+    this.#prepared = prepared;
+    const plane = yield* memo.need("plane", [prepared, plotted], () => planeOf(lab, prepared, plotted));
+    return yield* memo.need("scatter", [prepared, plotted, zoom], () => withScatter(lab, prepared, plane, zoom));
   }
 }

@@ -1,5 +1,6 @@
 import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
+import type { Work } from "#api/work.ts";
 import type { BuiltInId } from "../base/data/catalogue.ts";
 import { readClean } from "../base/data/clean-csv.ts";
 import { type Dataset, type Labelled, numberLabels, type Source } from "../base/data/dataset.ts";
@@ -26,7 +27,7 @@ export function spelledOut({ sample, labels }: DataRequest["example"] = { sample
 }
 
 /** `late` is what the page has loaded for it. */
-export function builtIn(lab: Lab, id: BuiltInId, draw: { m: number; seed: number }, late?: Dataset): Source {
+export function* builtIn(lab: Lab, id: BuiltInId, draw: { m: number; seed: number }, late?: Dataset): Work<Source> {
   switch (id) {
     case "faithful":
       return readClean(faithful, 2);
@@ -46,7 +47,7 @@ export function builtIn(lab: Lab, id: BuiltInId, draw: { m: number; seed: number
     case "clouds":
       return clouds(lab, draw);
     case "coins":
-      return { names: ["x"], ...lab.figures.tossCoins(draw.m, draw.seed), classes: ["A", "B"] };
+      return { names: ["x"], ...(yield* lab.sliced.tossCoins(draw.m, draw.seed)), classes: ["A", "B"] };
     case "deaths":
       return readClean(deaths, 1);
     case "strings": {
@@ -57,7 +58,7 @@ export function builtIn(lab: Lab, id: BuiltInId, draw: { m: number; seed: number
       const truth = lab.population(id);
       return {
         names: ["x₁", "x₂"],
-        ...truth.draw(draw),
+        ...(yield* truth.drawing(draw)),
         classes: ["A", "B", "C"].slice(0, truth.parameters.priors.length),
         truth,
       };

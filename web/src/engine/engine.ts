@@ -28,9 +28,9 @@ interface Client extends Receiver {
   restarts: number;
 }
 
-/** A worker that the browser ends sends no event, so silence must count as death. One slice of the largest work
- * can take seconds, so the wait doubles after each restart. */
-const FIRST_TIMEOUT_MS = 6000;
+/** A worker that the browser ends sends no event, so silence must count as death. One that is working reports ten
+ * times a second. In case the device is very slow, the wait doubles after each restart. */
+const FIRST_TIMEOUT_SECONDS = 6;
 const MOST_RESTARTS = 3;
 
 /** The page's end of the line to the estimators. All its labs share one server, which ends with the last of them. */
@@ -40,7 +40,7 @@ export class Engine {
   #connecting?: Promise<Connection>;
   #connection?: Connection;
   #hadWorker = false;
-  #watchdog?: ReturnType<typeof setTimeout>;
+  #watchdog?: ReturnType<typeof setInterval>;
 
   constructor(private readonly hosts: Hosts) {}
 
@@ -125,15 +125,19 @@ export class Engine {
     client?.receive(message);
   }
 
-  /** It runs for as long as a worker owes an answer, and starts afresh at each word from it. */
+  /**
+   * It runs for as long as a worker owes an answer, and starts afresh at each word from it. It counts ticks, not
+   * time, so a spell in which the page itself was frozen or asleep counts as one second.
+   */
   #resetWatchdog(): void {
-    clearTimeout(this.#watchdog);
+    clearInterval(this.#watchdog);
     const restarts = this.#waiting.map(([, client]) => client.restarts);
-    const expire = () => (this.#waiting.length > 0 ? this.#restart() : this.#resetWatchdog());
-    this.#watchdog =
-      this.#connection?.isWorker && restarts.length > 0
-        ? setTimeout(expire, FIRST_TIMEOUT_MS * 2 ** Math.max(...restarts))
-        : undefined;
+    let secondsLeft = FIRST_TIMEOUT_SECONDS * 2 ** Math.max(...restarts);
+    const tick = () => {
+      if (this.#waiting.length === 0) this.#resetWatchdog();
+      else if (--secondsLeft === 0) this.#restart();
+    };
+    this.#watchdog = this.#connection?.isWorker && restarts.length > 0 ? setInterval(tick, 1000) : undefined;
   }
 
   #restart(): void {

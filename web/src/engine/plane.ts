@@ -1,6 +1,7 @@
 import { InputError } from "#api/errors.ts";
 import type { Lab } from "#api/lab.ts";
-import { select } from "#api/points.ts";
+import { mapRows, takeColumns } from "#api/parts.ts";
+import type { ResultOf } from "#api/work.ts";
 import type { DataRequest, ShownData } from "../base/data/view.ts";
 import { at } from "../base/lists.ts";
 import { equalise, type Range, span, widen } from "../base/range.ts";
@@ -10,27 +11,27 @@ import type { Prepared } from "./prepare.ts";
 export const PLOT_ASPECT = 1.25;
 
 /** Fisher's axes need two features that vary, and more points than features. Without those, the principal ones serve. */
-function projectionOf(lab: Lab, { sample, labels }: Prepared, asked: DataRequest["projection"]) {
+function* projectionOf(lab: Lab, { sample, labels }: Prepared, asked: DataRequest["projection"]) {
   if (!asked || asked === "pair" || sample.dimensions <= 2) return undefined;
   try {
-    if (asked === "fisher" && labels) return { kind: asked, projection: lab.fisherAxes(sample, labels) };
+    if (asked === "fisher" && labels) return { kind: asked, projection: yield* lab.sliced.fisherAxes(sample, labels) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
-  return { kind: "principal" as const, projection: lab.principalAxes(sample) };
+  return { kind: "principal" as const, projection: yield* lab.sliced.principalAxes(sample) };
 }
 
-export type Plane = ReturnType<typeof planeOf>;
+export type Plane = ResultOf<typeof planeOf>;
 
 /** The axes of the main plot, and the place of every point on them. */
-export function planeOf(lab: Lab, prepared: Prepared, request: DataRequest) {
+export function* planeOf(lab: Lab, prepared: Prepared, request: DataRequest) {
   const { sample, frame, about } = prepared;
   const { features } = about;
   const wanted = (request.axes ?? []).map((f) => features.indexOf(f)).filter((axis) => axis >= 0);
   const axes = [...new Set([...wanted, ...features.keys()])].slice(0, 2);
-  const { kind, projection } = projectionOf(lab, prepared, request.projection) ?? {};
-  const isAsGiven = sample.dimensions <= 2 && axes[0] === 0;
-  const places = isAsGiven ? sample : lab.sample(projection?.project(sample) ?? select(sample, undefined, axes));
+  const { kind, projection } = (yield* projectionOf(lab, prepared, request.projection)) ?? {};
+  const onAxes = yield* projection ? mapRows(sample, (part) => projection.project(part)) : takeColumns(sample, axes);
+  const places = yield* lab.sliced.sample(onAxes, { copy: false });
 
   const { least, greatest } = places.summary;
   const histogram = axes.length === 1 ? sample.histogram(0) : undefined;

@@ -1,5 +1,7 @@
 import type { Lab } from "#api/lab.ts";
+import { takeRows } from "#api/parts.ts";
 import { select } from "#api/points.ts";
+import type { Work } from "#api/work.ts";
 import { MOST_MARKS } from "../base/data/catalogue.ts";
 import type { DataRequest, ShownData } from "../base/data/view.ts";
 import { at } from "../base/lists.ts";
@@ -39,7 +41,7 @@ function fairRows(lab: Lab, size: number, firsts: number[]): Int32Array {
 }
 
 /** The data with what the main plot shows of it, within a zoom if there is one. */
-export function withScatter(lab: Lab, prepared: Prepared, plane: Plane, zoom: DataRequest["zoom"]): Data {
+export function* withScatter(lab: Lab, prepared: Prepared, plane: Plane, zoom: DataRequest["zoom"]): Work<Data> {
   const { about, frame: _, ...data } = prepared;
   const { places, projection, view } = plane;
   const zoomed = zoom && { xRange: widen(zoom.x, REACH), yRange: view.histogram ? view.yRange : widen(zoom.y, REACH) };
@@ -55,7 +57,7 @@ export function withScatter(lab: Lab, prepared: Prepared, plane: Plane, zoom: Da
   return {
     ...data,
     projection,
-    shown: select(sample, shown),
+    shown: yield* takeRows(sample, shown),
     view: { ...about, ...view, zoomed, shown, raster, ...placesOf(shown), subsample },
   };
 }

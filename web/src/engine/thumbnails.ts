@@ -1,5 +1,6 @@
 import type { Lab } from "#api/lab.ts";
 import { rowAt } from "#api/points.ts";
+import { complete } from "#api/work.ts";
 import { BUILT_IN_IDS, type BuiltInId, ICONS } from "../base/data/catalogue.ts";
 import type { Thumbnail, Thumbnails } from "../base/data/view.ts";
 import { at } from "../base/lists.ts";
@@ -8,7 +9,7 @@ import { builtIn } from "./built-in.ts";
 const DOTS = 70;
 
 function thumbnail(lab: Lab, id: BuiltInId): Thumbnail {
-  const { points, labels } = builtIn(lab, id, { m: DOTS, seed: 1 });
+  const { points, labels } = complete(builtIn(lab, id, { m: DOTS, seed: 1 }));
   const sample = lab.sample(points);
   if (sample.dimensions === 1) {
     const { densities } = sample.histogram(0);

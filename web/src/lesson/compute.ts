@@ -3,7 +3,7 @@ import type { Lab } from "#api/lab.ts";
 import type { Family } from "#api/names.ts";
 import type { Rows } from "#api/points.ts";
 import type { WrittenColumn } from "#api/tables/write.ts";
-import type { Work } from "#api/work.ts";
+import type { ResultOf, Work } from "#api/work.ts";
 import type { Picture } from "../base/picture.ts";
 import type { CommonSettings } from "../base/settings/common.ts";
 import type { Timeline } from "../base/timeline.ts";
@@ -49,4 +49,4 @@ export interface Context<S = CommonSettings> {
 /** Called again and again until the memo has nothing pending, so it keeps all slow work there. */
 export type Compute = (context: Context) => Work<Facts>;
 
-export type FactsOf<C> = C extends (context: never) => Work<infer F> ? F : never;
+export type FactsOf<C> = ResultOf<C>;

@@ -1,5 +1,7 @@
 import type { ClassifierOptions } from "#api/classifier.ts";
-import { someOf } from "../../base/data/dataset.ts";
+import { takeRows } from "#api/parts.ts";
+import type { ResultOf, Work } from "#api/work.ts";
+import type { Labelled } from "../../base/data/dataset.ts";
 import { at } from "../../base/lists.ts";
 import { answerPicture, bayesRisk, labelsOf, tryToTrain } from "../../lesson/compute/classifier.ts";
 import { namedColumns, ready } from "../../lesson/compute/outputs.ts";
@@ -17,24 +19,28 @@ const TEST_POINTS = 4000;
 const MOST_JUDGED = 500;
 
 /** The order in which points join the training sample, the sizes it takes, and the points that test it. */
-function split(context: Own) {
+function* split(context: Own) {
   const { lab, data, settings } = context;
   const labels = labelsOf(context);
-  const order = lab.figures.stratifiedOrder(data.sample, labels, settings.seed);
-  const take = (rows: Int32Array) => someOf({ points: data.sample, labels }, rows);
+  const order = yield* lab.sliced.stratifiedOrder(data.sample, labels, settings.seed);
+  function* take(rows: Int32Array): Work<Labelled> {
+    return { points: yield* takeRows(data.sample, rows), labels: rows.map((i) => at(labels, i)) };
+  }
   const ready = data.test ?? data.truth?.draw({ m: TEST_POINTS, seed: settings.seed + 1 });
   const most = ready ? order.length : Math.max(1, Math.floor((2 * order.length) / 3), order.length - TEST_POINTS);
   const least = Math.min(most, 6 * Number(data.view.classes?.length));
   const ranks = new Int32Array(order.length);
-  for (const [rank, i] of order.entries()) ranks[i] = rank;
+  for (let rank = 0; rank < order.length; rank++) ranks[at(order, rank)] = rank;
   return {
     sizes: [...new Set(lab.figures.geometricSteps(least, most, 10).map(Math.round))],
     first: (size: number) => take(order.subarray(0, size)),
-    test: ready ?? take(order.subarray(most)),
+    test: ready ?? (yield* take(order.subarray(most))),
     heldOut: !ready,
     ranks,
   };
 }
+
+type Plan = ResultOf<typeof split>;
 
 function optionsOf({ settings, data }: Own, side: Side): ClassifierOptions<number> {
   const { method, h, k, kernel } = sideOf(settings, side);
@@ -45,16 +51,14 @@ function optionsOf({ settings, data }: Own, side: Side): ClassifierOptions<numbe
   return { classes, method, ridge: settings.ridge, ...(method === "mixture" && { k }) };
 }
 
-function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, step: number) {
+function* sideFacts(context: Own, side: Side, plan: Plan, step: number) {
   const { memo } = context;
   const { sizes, first, test } = plan;
   const options = optionsOf(context, side);
-  const trained = memo.later(
-    side,
-    [options, plan, step],
-    () => tryToTrain(context, first(at(sizes, step)), options),
-    true,
-  );
+  function* trainOn(size: number) {
+    return yield* tryToTrain(context, yield* first(size), options);
+  }
+  const trained = memo.later(side, [options, plan, step], () => trainOn(at(sizes, step)), true);
   const classifier = trained === "too small" ? undefined : trained;
   const picture =
     classifier &&
@@ -67,7 +71,7 @@ function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, st
     const all: (Verdicts | undefined)[] = [];
     for (const size of sizes) {
       yield all.length / sizes.length;
-      const fitted = yield* tryToTrain(context, first(size), options);
+      const fitted = yield* trainOn(size);
       all.push(fitted === "too small" ? undefined : yield* judge(context, fitted, test));
       report(all);
     }
@@ -85,7 +89,7 @@ function* sideFacts(context: Own, side: Side, plan: ReturnType<typeof split>, st
 }
 
 export function* compute(context: Own) {
-  const plan = context.memo.keep("plan", [], () => split(context));
+  const plan = yield* context.memo.need("plan", [], () => split(context));
   const timeline = countedSteps(context, plan.sizes.length, Math.min(2, plan.sizes.length - 1));
   const a = yield* sideFacts(context, "a", plan, timeline.step);
   const b = yield* sideFacts(context, "b", plan, timeline.step);

@@ -23,6 +23,14 @@ import { type OwnSettings, RIVALS, STAGES } from "./settings.ts";
 type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
+/** How many points of each class a classifier was fitted to. */
+function classSizes(labels: Int32Array, { classes, removed }: Classifier<number>): number[] {
+  const sizes = classes.map(() => 0);
+  for (const y of labels) sizes[y] = at(sizes, y) + 1;
+  for (const y of removed.map((i) => at(labels, i))) sizes[y] = at(sizes, y) - 1;
+  return sizes;
+}
+
 /** Each class's parameters. A feature that the classifier ignored is constant, so its mean is its one value. */
 function classesOf({ data }: Own, { mixtures, features }: Classifier<number>) {
   const { axes, summary } = data.view;
@@ -70,7 +78,7 @@ export function* compute(context: Own) {
   const cleans = timeline.step >= STAGES.indexOf("outliers");
   const cleaned = cleans ? yield* attempt("cleaned", { outlierRatio: settings.ratio }) : undefined;
   const shown = stage === "refit" && cleaned ? cleaned : first;
-  const sizes = memo.keep("sizes", [], () => first.classes.map((y) => labels.filter((label) => label === y).length));
+  const sizes = memo.keep("sizes", [shown], () => classSizes(labels, shown));
   const hasRival = stage === "boundary" && settings.rival;
   const other = hasRival ? yield* attempt("rival", { method: RIVALS[settings.method] }) : undefined;
   const rival = stage === "refit" && cleaned ? first : other;
@@ -79,7 +87,11 @@ export function* compute(context: Own) {
     onSample: memo.later(`${name} errors`, [classifier], () => judge(context, classifier, { points: sample, labels })),
     score: unseenScore(context, `${name} score`, classifier),
   });
-  const removed = new Set(cleaned?.removed);
+  const isRemoved = memo.keep("removed", [cleaned], () => {
+    const flags = new Uint8Array(sample.size);
+    for (const i of cleaned?.removed ?? []) flags[i] = 1;
+    return flags;
+  });
   const selected = selectedPoint(context);
   const label = at(labels, selected.index);
   const hasBoundary = timeline.step >= STAGES.indexOf("boundary");
@@ -88,8 +100,7 @@ export function* compute(context: Own) {
   return {
     timeline,
     stage,
-    sizes:
-      stage === "refit" ? sizes.map((size, y) => size - [...removed].filter((i) => labels[i] === y).length) : sizes,
+    sizes,
     classes: memo.keep("classes", [shown], () => classesOf(context, shown)),
     linear: shown.alpha && {
       alpha: shown.alpha,
@@ -99,14 +110,14 @@ export function* compute(context: Own) {
     picture: hasBoundary || !view.y ? yield* pictureOf(context, shown) : undefined,
     rivalPicture: rival && sample.dimensions <= 2 ? yield* regions(context, "rival regions", rival) : undefined,
     reading,
-    selected: { ...selected, label, removed: removed.has(selected.index) },
+    selected: { ...selected, label, removed: isRemoved[selected.index] === 1 },
     working: shown.working(selected.at),
     /** Whether dropping the outliers would leave a class too small to fit. */
     emptied: cleans && !cleaned,
     outliers: cleaned && {
-      count: removed.size,
+      count: cleaned.removed.length,
       threshold: at(cleaned.outlierThresholds, label),
-      shown: view.shown.map((i) => Number(removed.has(i))),
+      shown: view.shown.map((i) => at(isRemoved, i)),
     },
     own: hasBoundary ? judged("own", shown) : undefined,
     rival: rival && judged("rival", rival),
