@@ -5,19 +5,35 @@ import { timed, timedInPython } from "./measure.mjs";
 
 const lab = await load();
 
-for (const [m, d] of [
-  [200, 4],
-  [50_000, 20],
+const METHODS = { fisher: "Fisher", gaussian: "Plug-in", naive: "Naive Bayes" };
+
+for (const [m, d, k] of [
+  [200, 4, 4],
+  [50_000, 24, 4],
+  [200_000, 3, 4],
+  [20_000, 10, 20],
 ]) {
-  const { points, labels } = clusters(m, d, 4);
+  const { points, labels } = clusters(m, d, k);
   const rows = flat(points);
-  report(
-    `Naive Bayes, fit and predict, m = ${count(m)}, d = ${d}`,
-    "scikit-learn",
-    () => timed(5, () => lab.classifier(rows, labels, { method: "naive" }).predict(rows)),
-    () => timedInPython(5, "classifiers.naive_bayes", points, labels),
-    1,
-  );
+  const size = `m = ${count(m)}, d = ${d}, ${k} classes`;
+  for (const [method, name] of Object.entries(METHODS)) {
+    const trained = () => lab.classifier(rows, labels, { method, classes: [...Array(k).keys()] });
+    report(
+      `${name}, fit and predict, ${size}`,
+      "scikit-learn",
+      () => timed(5, () => trained().predict(rows)),
+      () => timedInPython(5, "classifiers.answers", method, points, labels),
+      1,
+    );
+    if (m === 50_000)
+      report(
+        `${name}, fit and posteriors, ${size}`,
+        "scikit-learn",
+        () => timed(5, () => trained().posterior(rows)),
+        () => timedInPython(5, "classifiers.posteriors", method, points, labels),
+        1,
+      );
+  }
 }
 
 // The peer's faster solver cannot take the digits' constant pixels.
