@@ -3,7 +3,7 @@ import { median, requireRight, table, verdict } from "./measure.mjs";
 import { browser, close, origin } from "./site.mjs";
 import { sizes } from "./sizes.mjs";
 
-/** Each lesson at a step with a full picture. `long` marks those where a drag starts a whole run again. */
+/** Each lesson at a step with a full picture. A drag must give 50 new results a second, unless a number follows. */
 const VIEWS = [
   ["bayes-rule", "step=last"],
   ["parzen", "data=overlapping&step=last"],
@@ -16,7 +16,8 @@ const VIEWS = [
   ["em", "data=coins&step=4"],
   ["parzen-classifier", "data=strings"],
   ["growing-em", "data=overlapping&step=1"],
-  ["bayesian-learning", "data=overlapping&step=last", "long"],
+  ["bayesian-learning", "data=overlapping&step=last", 30],
+  ["bayesian-learning", "data=overlapping&known=-1&prior=normal&step=last", 30],
   ["compare", "data=overlapping&a-method=parzen&a-h=0.5&b-method=neighbours&step=last"],
   ["dimensions", "step=19"],
   ["gaussian", "data=wine&step=2"],
@@ -59,7 +60,7 @@ for (const { name, size, limit } of await sizes(browser, origin, LESSONS))
   row(name, size, limit, verdict(size <= limit));
 
 row = table("m = 2,000", "Dragged", "Frames a second, the slowest", "New results a second, the slowest", "");
-for (const [lesson, view, long] of VIEWS) {
+for (const [lesson, view, leastResults = 50] of VIEWS) {
   const settings = `lesson=${lesson}&${view}&m=2000`;
   const page = await open(settings);
   await settle(page);
@@ -76,12 +77,12 @@ for (const [lesson, view, long] of VIEWS) {
       .map((drag) => ({ name: drag.name, rate: Math.round(1000 / (median(drag[key]) ?? Infinity)) }))
       .sort((a, b) => a.rate - b.rate)[0];
   const [frames, results] = [slowest("frames"), slowest("results")];
-  const met = frames.rate >= 50 && results.rate >= (long ? 1 : 50);
+  const met = frames.rate >= 50 && results.rate >= leastResults;
   row(
     [lesson, ...view.split("&").filter((setting) => setting !== "data=overlapping")].join(" "),
     drags.map(({ name }) => name).join(" "),
     `${frames.rate} (${frames.name})`,
-    `${results.rate} (${results.name})${long ? ", pending" : ""}`,
+    `${results.rate} (${results.name})`,
     verdict(met),
   );
   await page.close();

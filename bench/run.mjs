@@ -6,7 +6,7 @@ import { announce, run } from "../scripts/lib/shell.mjs";
 // `npm run bench` runs all the parts; `npm run bench -- page` runs one. With ROWS set, only the rows against a peer
 // whose names match it are timed.
 
-const PARTS = ["kmeans", "em", "windows", "classifiers", "scaling", "limits", "page", "notes"];
+const PARTS = ["kmeans", "em", "windows", "classifiers", "learning", "scaling", "limits", "page", "notes"];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 // Frame rates are those of the browser that readers have, not of the tests' headless shell.

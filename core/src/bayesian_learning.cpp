@@ -19,36 +19,40 @@ Vector observe_step(const LearningModel& model, const Points& candidates, Vector
 
 BayesianLearning::BayesianLearning(const Sample& sample, LearningModel model)
     : size_(sample.size()), posterior_(sample, std::move(model)) {
+  while (posterior_.refine()) {
+  }
   summarise();
 }
 
 void BayesianLearning::step() {
+  while (!try_step()) {
+  }
+}
+
+bool BayesianLearning::try_step() {
+  if (posterior_.observed() == frame_.iteration) posterior_.observe_up_to(frame_.iteration + 1);
+  if (posterior_.refine()) return false;
   frame_.phase = Phase::observe;
-  posterior_.observe_up_to(++frame_.iteration);
+  if (++frame_.iteration == size_) frame_.stop = Stop::all_observed;
   summarise();
-  if (frame_.iteration == size_) frame_.stop = Stop::all_observed;
+  return true;
 }
 
 void BayesianLearning::summarise() {
-  while (posterior_.refine()) {
-  }
   std::tie(frame_.posterior_means, frame_.posterior_deviations) = posterior_.moments();
 }
 
 Work<Posterior> posterior_after(Sample sample, LearningModel model, Index n) {
   Posterior posterior(std::move(sample), std::move(model));
-  // The first few observations find the coarse cells cheaply.
-  for (const Index stage : {n / 64, n}) {
-    posterior.observe_up_to(stage);
-    while (posterior.refine()) co_yield 0;
-  }
-  co_return posterior;
+  posterior.observe_up_to(n);
+  while (posterior.refine()) co_yield 0;
+  co_return std::move(posterior);
 }
 
-Prediction predict(const Posterior& posterior, const Points& queries) {
+Work<Prediction> predict(Posterior posterior, Points queries) {
   // Draws are independent, so the observations change the class densities and leave P(ωⱼ) alone.
   const BayesRule rule(posterior.model().weights, {});
-  const Matrix log_densities = posterior.log_class_densities(queries);
+  const Matrix log_densities = co_await posterior.log_class_densities(queries);
   Prediction result{
       .terms = log_densities, .log_density = Vector(queries.rows()), .probabilities = log_densities};
   for (Index q = 0; q < queries.rows(); ++q) {
@@ -56,8 +60,9 @@ Prediction predict(const Posterior& posterior, const Points& queries) {
     result.terms.row(q) = exponentials(log_terms);
     result.log_density[q] = log_sum_exp(log_terms);
     result.probabilities.row(q) = rule.posterior(log_densities.row(q));
+    if (q % 1000 == 999) co_yield 1;
   }
-  return result;
+  co_return result;
 }
 
 }  // namespace density

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <span>
 #include <utility>
 
 #include "density/families/gaussian.hpp"
 #include "density/input_error.hpp"
+#include "density/stretches.hpp"
 
 namespace density {
 
@@ -31,17 +33,10 @@ Mixture LearningModel::mixture(const Vector& theta) const {
   return result;
 }
 
-ClassTerms::ClassTerms(const LearningModel& model)
-    : log_peaks_(logarithms(model.weights) - logarithms(std::sqrt(2 * std::numbers::pi) * model.deviations)),
-      per_deviation_(model.deviations.cwiseInverse()) {
-  for (Index j = 0; j < model.classes(); ++j)
-    if (model.means[j].belief == Belief::known) known_means_.emplace_back(j, model.means[j].first);
-}
-
-double ClassTerms::known(double x) const {
-  double total = -infinity;
-  for (const auto& [j, mean] : known_means_) total = log_add(total, at(j, x - mean));
-  return total;
+ClassTerm class_term(const LearningModel& model, Index j) {
+  return {.log_peak =
+              std::log(model.weights[j]) - std::log(std::sqrt(2 * std::numbers::pi) * model.deviations[j]),
+          .per_deviation = 1 / model.deviations[j]};
 }
 
 LearningModel checked_model(const Sample& sample, LearningModel model) {
@@ -79,24 +74,49 @@ Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vec
   const Indices unknown = model.unknown();
   require_option(n >= 1 && n <= sample.size() && guess.size() == std::ssize(unknown), "frame",
                  "must follow an observation");
-  const Sample seen(sample.points().topRows(n));
-  const Vector quartiles = Vector{{seen.quantile(0, 0.25), seen.quantile(0, 0.75)}};
+  const Sample some = sample.subset(subsample(n, 10'000));
+  const Vector quartiles = Vector{{some.quantile(0, 0.25), some.quantile(0, 0.75)}};
   const Index count = guess.size();
+  const Index cost = 30 * model.classes();
 
   Vector best;
   double highest = -infinity;
   for (Vector theta : std::vector<Vector>{guess, quartiles.head(count), quartiles.reverse().head(count)}) {
     for (int iteration = 0; iteration < 1000; ++iteration) {
       const Mixture mixture = model.mixture(theta);
-      const auto fits =
-          mixture.family->fit_each(seen, mixture.responsibilities(seen.points()), mixture.means(), false);
-      const Vector before = theta;
-      for (Index a = 0; a < count; ++a) theta[a] = fits[unknown[a]].mean[0];
-      if ((theta - before).norm() < 1e-7 * model.deviations.minCoeff()) break;
+      Vector masses = Vector::Zero(count);  // Σᵢ gᵢⱼ
+      Vector pulls = Vector::Zero(count);   // Σᵢ gᵢⱼ (xᵢ − θⱼ)
+      co_await in_stretches(n, cost, [&](Index first, Index end) {
+        const Points x = sample.points().middleRows(first, end - first);
+        const Matrix g = mixture.responsibilities(x);
+        for (Index a = 0; a < count; ++a) {
+          const double* weight = g.col(unknown[a]).data();
+          const double mean = theta[a];
+          double mass = 0;
+          double pull = 0;
+          for (const double point : std::span(x.data(), x.size())) {
+            mass += *weight;
+            pull += *weight++ * (point - mean);
+          }
+          masses[a] += mass;
+          pulls[a] += pull;
+        }
+      });
+      double moved = 0;
+      for (Index a = 0; a < count; ++a) {
+        const double step = masses[a] > 0 ? pulls[a] / masses[a] : 0;
+        theta[a] += step;
+        moved += step * step;
+      }
+      if (std::sqrt(moved) < 1e-7 * model.deviations.minCoeff()) break;
       co_yield 0;
     }
-    if (const double score = model.mixture(theta).log_density(seen.points()).sum();
-        best.size() == 0 || score > highest + 1e-6) {
+    const Mixture mixture = model.mixture(theta);
+    double score = 0;
+    co_await in_stretches(n, cost, [&](Index first, Index end) {
+      score += mixture.log_density(sample.points().middleRows(first, end - first)).sum();
+    });
+    if (best.size() == 0 || score > highest + 1e-6) {
       best = theta;
       highest = score;
     }

@@ -8,129 +8,134 @@
 namespace density {
 namespace {
 
-// The Gauss–Lobatto rule of 8 nodes on [−1, 1], which is exact to degree 13 and includes both ends.
-constexpr std::array lobatto_nodes{-1.,
-                                   -0.8717401485096066,
-                                   -0.5917001814331423,
-                                   -0.2092992179024789,
-                                   0.2092992179024789,
-                                   0.5917001814331423,
-                                   0.8717401485096066,
-                                   1.};
-constexpr std::array lobatto_weights{1. / 28,
-                                     0.2107042271435060,
-                                     0.3411226924835044,
-                                     0.4124587946587039,
-                                     0.4124587946587039,
-                                     0.3411226924835044,
-                                     0.2107042271435060,
-                                     1. / 28};
-constexpr double widest_gap = 0.21;  // Between neighbouring nodes, as a share of the side.
+// The Gauss–Lobatto rule of 8 nodes for a mean over [−1, 1]. It is exact to degree 13 and includes both ends.
+constexpr Nodal lobatto_nodes{-1,
+                              -0.8717401485096066,
+                              -0.5917001814331423,
+                              -0.2092992179024789,
+                              0.2092992179024789,
+                              0.5917001814331423,
+                              0.8717401485096066,
+                              1};
+constexpr Nodal lobatto_weights{1. / 56,
+                                0.2107042271435060 / 2,
+                                0.3411226924835044 / 2,
+                                0.4124587946587039 / 2,
+                                0.4124587946587039 / 2,
+                                0.3411226924835044 / 2,
+                                0.2107042271435060 / 2,
+                                1. / 56};
+
+// Between two nodes a gap apart, a function with curvature c rises at most c · gap² / 8 above the higher. The
+// widest gap is 0.21 of the side.
+constexpr double rise_per_bend = 0.21 * 0.21 / 8;
 
 // The rule is good to about 1e-5 on a Gaussian over 4 deviations, and on an exponential that changes by e¹².
 // With one unknown, cells are cheap enough to be half as wide.
-constexpr double most_deviations(int axes) { return axes == 1 ? 2 : 4; }
+double most_deviations(const ThetaPlane& plane) { return plane[1].is_used() ? 4 : 2; }
 constexpr double most_log_range = 12;
 
 double square(double x) { return x * x; }
 
-/// A quick bound from above on e^−t, for t ≥ 0.
-double above_decay(double t) { return 1 / square(square(square(1 + t / 8))); }
+/// Replaces values at the nodes by those of their polynomial at the nodes of one half, in Newton's form.
+/// Returns whether its last terms are too small to matter, and so whether it stands for the function between
+/// the nodes.
+bool interpolate_half(Nodal& values, int which) {
+  Nodal differences = values;
+  for (int order = 1; order < node_count; ++order)
+    for (int n = node_count - 1; n >= order; --n)
+      differences[n] = (differences[n] - differences[n - 1]) / (lobatto_nodes[n] - lobatto_nodes[n - order]);
+  for (int n = 0; n < node_count; ++n) {
+    const double place = (lobatto_nodes[n] - 1) / 2 + which;
+    double value = 0;
+    for (int k = node_count - 1; k >= 0; --k) value = differences[k] + (place - lobatto_nodes[k]) * value;
+    values[n] = value;
+  }
+  // Nothing is gained by asking for less than the rounding that the values already have.
+  const double last_terms = std::abs(differences[7]) / 64 + std::abs(differences[6]) / 256;
+  return last_terms < 1e-6 + 1e-14 * std::abs(differences[0]);
+}
 
 }  // namespace
 
-PosteriorCell::PosteriorCell(const LearningModel& model, std::array<Interval, 2> sides)
-    : axes_(static_cast<int>(model.unknown().size())), sides_(sides) {
-  std::array<Vector, 2> log_priors{Vector::Zero(1), Vector::Zero(1)};
-  nodes_[1] = Vector::Zero(1);
-  for (int axis = 0; axis < axes_; ++axis) {
-    const MeanPrior& prior = model.means[model.unknown()[axis]];
-    nodes_[axis] =
-        sides[axis][0] + width(axis) / 2 * (Vector::Map(lobatto_nodes.data(), node_count).array() + 1);
-    log_priors[axis] = nodes_[axis].unaryExpr([&](double mean) { return prior.log_density(mean); });
-    for (Index n = 0; n < node_count; ++n)
-      log_weights_[axis][n] = std::log(width(axis) / 2 * lobatto_weights[n]);
-    if (prior.belief == Belief::normal) bend_[axis] = square(width(axis) / prior.second);
-  }
-  logs_ = log_priors[0].replicate(1, log_priors[1].size()).rowwise() + log_priors[1].transpose();
-}
-
-void PosteriorCell::catch_up(const LearningModel& model, std::span<const double> observations) {
-  const auto fresh = observations.subspan(seen_);
-  seen_ = std::ssize(observations);
-  simd::add_log_likelihoods(model, fresh, nodes_[0], nodes_[1], logs_);
-  add_curvature(model, fresh);
-
-  for (int axis = 0; axis < axes_; ++axis) {
-    for (Index n = 0; n < node_count; ++n) {
-      Nodal across = log_weights_[1 - axis];
-      for (Index k = 0; k < logs_.cols(); ++k) across[k] += axis == 0 ? logs_(n, k) : logs_(k, n);
-      log_marginals_[axis][n] = axes_ == 1 ? logs_(n, 0) : simd::log_sum_exp(across);
+PosteriorCell::PosteriorCell(const ThetaPlane& plane, const std::array<Interval, 2>& sides)
+    : sides_(sides), log_area_(std::log(width(0)) + std::log(width(1))) {
+  for (int axis = 0; axis < 2; ++axis) {
+    for (int n = 0; n < node_count; ++n) {
+      nodes_[axis][n] = sides[axis][0] + width(axis) / 2 * (lobatto_nodes[n] + 1);
+      const double log_prior = plane[axis].prior.log_density(nodes_[axis][n]);
+      for (int k = 0; k < node_count; ++k) (axis == 0 ? logs_[k][n] : logs_[n][k]) += log_prior;
     }
   }
+  summarise(plane);
 }
 
-/// A responsibility is at most its own term at its best over the largest other term at its worst.
-void PosteriorCell::add_curvature(const LearningModel& model, std::span<const double> observations) {
-  const Indices unknown = model.unknown();
-  const ClassTerms terms(model);
-  for (int axis = 0; axis < axes_; ++axis) {
-    const Interval& own = sides_[axis];
-    const Interval& other = sides_[1 - axis];
-    double responsibilities = 0;
-    for (const double x : observations) {
-      const double best = terms.at(unknown[axis], x - std::clamp(x, own[0], own[1]));
-      double rival = terms.known(x);
-      if (axes_ == 2)
-        rival = std::max(rival, terms.at(unknown[1 - axis], std::max(x - other[0], other[1] - x)));
-      responsibilities += above_decay(std::max(0., rival - best));
-    }
-    bend_[axis] += responsibilities * square(width(axis) / model.deviations[unknown[axis]]);
+void PosteriorCell::observe(const ThetaPlane& plane, std::span<const Observation> observations) {
+  seen_ += std::ssize(observations);
+  const auto most = simd::add_log_likelihoods(plane, observations, nodes_, logs_);
+  for (int axis = 0; axis < 2; ++axis) responsibilities_[axis] += most[axis];
+  summarise(plane);
+}
+
+void PosteriorCell::summarise(const ThetaPlane& plane) {
+  log_top_ = simd::log_marginals(logs_, lobatto_weights, log_peaks_, log_means_);
+  for (int axis = 0; axis < 2; ++axis) {
+    const auto& [term, prior, hull] = plane[axis];
+    bends_[axis] = responsibilities_[axis] * square(width(axis) * term.per_deviation);
+    if (prior.belief == Belief::normal) bends_[axis] += square(width(axis) / prior.second);
+    const bool falls_away = sides_[axis][1] <= hull[0] || sides_[axis][0] >= hull[1];
+    rises_[axis] = falls_away ? 0 : rise_per_bend * bends_[axis];
   }
 }
 
-PosteriorCell::Nodal PosteriorCell::log_marginal(int axis,
-                                                 const std::optional<PredictiveFactor>& factor) const {
-  Nodal logs = log_marginals_[axis];
-  if (!factor || factor->axis != axis) return logs;
-  const double* mean = nodes_[axis].data();
-  for (double& log : logs) log += factor->log_peak - square((factor->x - *mean++) / factor->deviation) / 2;
+Nodal PosteriorCell::with_factor(Nodal logs, const PredictiveFactor& factor) const {
+  if (factor.term.per_deviation > 0)
+    for (int n = 0; n < node_count; ++n) logs[n] += factor.term.at(factor.x - nodes_[factor.axis][n]);
   return logs;
 }
 
-/// The width of a side, in deviations of the narrowest Gaussian that the integrand could contain.
-double PosteriorCell::sharpness(int axis, const std::optional<PredictiveFactor>& factor) const {
-  return std::sqrt(bend_[axis] +
-                   (factor && factor->axis == axis ? square(width(axis) / factor->deviation) : 0));
+/// The width of a side, squared, in deviations of the narrowest Gaussian that the integrand could contain.
+double PosteriorCell::bend(int axis, const PredictiveFactor& factor) const {
+  return bends_[axis] + (factor.axis == axis ? square(width(axis) * factor.term.per_deviation) : 0);
 }
 
-PosteriorCell::Nodal PosteriorCell::log_masses(int axis,
-                                               const std::optional<PredictiveFactor>& factor) const {
-  Nodal logs = log_marginal(axis, factor);
-  for (Index n = 0; n < node_count; ++n) logs[n] += log_weights_[axis][n];
-  return logs;
+Nodal PosteriorCell::shares(int axis, double log_whole) const {
+  return simd::weighted_exp(log_means_[axis], lobatto_weights, log_whole - log_area_);
 }
 
-double PosteriorCell::log_mass(const std::optional<PredictiveFactor>& factor) const {
-  return simd::log_sum_exp(log_masses(factor ? factor->axis : 0, factor));
+double PosteriorCell::log_mass(const PredictiveFactor& factor) const {
+  return log_area_ + simd::log_mean_exp(with_factor(log_means_[factor.axis], factor), lobatto_weights);
 }
 
-double PosteriorCell::log_bound(const std::optional<PredictiveFactor>& factor) const {
-  // Between two nodes a gap apart, a function with curvature c rises at most c · gap² / 8 above the higher.
-  const int along = factor ? factor->axis : 0;
-  double bound =
-      std::ranges::max(log_marginal(along, factor)) + std::log(width(along) / (lobatto_weights[0] / 2));
-  for (int axis = 0; axis < axes_; ++axis) bound += square(widest_gap * sharpness(axis, factor)) / 8;
-  return bound;
+double PosteriorCell::log_bound(const PredictiveFactor& factor) const {
+  if (factor.term.per_deviation == 0) return log_area_ + log_top_ + rises_[0] + rises_[1];
+  // Either the posterior and the factor are each at their highest, or their product is near its highest node.
+  const int along = factor.axis;
+  const double nearest = std::clamp(factor.x, sides_[along][0], sides_[along][1]);
+  const double apart = log_top_ + rises_[along] + factor.term.at(factor.x - nearest);
+  const double together =
+      simd::range(with_factor(log_peaks_[along], factor))[1] + rise_per_bend * bend(along, factor);
+  return log_area_ + std::min(apart, together) + rises_[1 - along];
 }
 
-std::optional<int> PosteriorCell::axis_to_split(double depth,
-                                                const std::optional<PredictiveFactor>& factor) const {
+double PosteriorCell::log_leverage(const PosteriorCell& centre) const {
+  double farthest = 0;  // In widths of the centre, which is some four deviations across
+  for (int axis = 0; axis < 2; ++axis) {
+    const auto [low, high] = centre.sides_[axis];
+    farthest = std::max(farthest, std::max(sides_[axis][1] - low, high - sides_[axis][0]) / (high - low));
+  }
+  return 2 * std::log(4 * farthest);
+}
+
+std::optional<int> PosteriorCell::axis_to_split(const ThetaPlane& plane, double depth,
+                                                const PredictiveFactor& factor) const {
   std::optional<int> worst;
   double excess = 1;
-  for (int axis = 0; axis < axes_; ++axis) {
-    const auto [lowest, highest] = std::ranges::minmax(log_marginal(axis, factor));
-    const double too_sharp = sharpness(axis, factor) / most_deviations(axes_);
+  for (int axis = 0; axis < 2; ++axis) {
+    const auto [lowest, highest] =
+        simd::range(axis == factor.axis ? with_factor(log_means_[axis], factor) : log_means_[axis]);
+    // The rule's error grows no faster than the 14th power of the width, so a deep cell can be wider.
+    const double too_sharp = std::sqrt(bend(axis, factor)) / (most_deviations(plane) * (1 + depth / 14));
     // A slope matters where the posterior is pressed against the end of a uniform prior.
     const double too_steep = (highest - lowest) / (most_log_range + 4 * depth);
     const double need = too_sharp > 1 ? too_sharp : std::min(too_steep, 2.);
@@ -143,11 +148,25 @@ std::optional<int> PosteriorCell::axis_to_split(double depth,
   return worst;
 }
 
-std::array<PosteriorCell, 2> PosteriorCell::halves(const LearningModel& model, int axis) const {
-  auto low = sides_;
-  auto high = sides_;
-  low[axis][1] = high[axis][0] = sides_[axis][0] + width(axis) / 2;
-  return {PosteriorCell(model, low), PosteriorCell(model, high)};
+PosteriorCell PosteriorCell::half(const ThetaPlane& plane, int axis, int which) const {
+  auto sides = sides_;
+  sides[axis][1 - which] = sides_[axis][0] + width(axis) / 2;
+  PosteriorCell part(plane, sides);
+  // Between nodes further apart than these, an observation could make a peak that none of them shows.
+  if (width(axis) * plane[axis].term.per_deviation > 2) return part;
+
+  NodeGrid logs{};
+  for (int k = 0; k < node_count; ++k) {
+    Nodal line{};
+    for (int n = 0; n < node_count; ++n) line[n] = axis == 0 ? logs_[k][n] : logs_[n][k];
+    if (!interpolate_half(line, which)) return part;
+    for (int n = 0; n < node_count; ++n) (axis == 0 ? logs[k][n] : logs[n][k]) = line[n];
+  }
+  part.logs_ = logs;
+  part.seen_ = seen_;
+  part.responsibilities_ = responsibilities_;
+  part.summarise(plane);
+  return part;
 }
 
 }  // namespace density

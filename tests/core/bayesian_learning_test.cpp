@@ -42,39 +42,142 @@ TEST(ObserveStep, MultipliesByTheMixtureAndAgreesWithTheRun) {
   }
 }
 
-TEST(LikelihoodGrid, AgreesWithTheNaiveFormula) {
-  const LearningModel model{.weights = Vector{{0.2, 0.3, 0.5}},
-                            .deviations = Vector{{1, 2, 0.5}},
-                            .means = {wide, {.first = 1}, wide}};
-  const LearningModel unknown_only{
+TEST(LikelihoodGrid, AgreesWithTheNaiveFormulaAndBoundsTheResponsibilities) {
+  const LearningModel model{
       .weights = Vector{{0.2, 0.5}}, .deviations = Vector{{1, 0.5}}, .means = {wide, wide}};
+  const auto check = [&](Index m, double reach, bool with_known, bool with_second) {
+    std::array<Nodal, 2> nodes{};
+    for (int n = 0; n < node_count; ++n) {
+      nodes[0][n] = reach * (n - 3.2) - 1;
+      nodes[1][n] = reach * (n - 1.5) / 2 + 2;
+    }
+    const Points points = two_groups(m);
+    std::vector<Observation> observations;
+    for (const double x : points.col(0))
+      observations.push_back({.x = x, .known = with_known ? log_normal(x, 1, 4) + std::log(0.3) : -infinity});
+    const ThetaPlane plane{
+        {{.term = class_term(model, 0)}, {.term = with_second ? class_term(model, 1) : ClassTerm{}}}};
+    NodeGrid logs{};
+    const auto bounds = simd::add_log_likelihoods(plane, observations, nodes, logs);
+
+    for (int n = 0; n < node_count * node_count; ++n) {
+      double total = 0;
+      Eigen::Array3d responsibilities = Eigen::Array3d::Zero();
+      for (const auto [x, known] : observations) {
+        const Eigen::Array3d terms{
+            log_normal(x, nodes[0][n % 8], 1) + std::log(0.2),
+            with_second ? log_normal(x, nodes[1][n / 8], 0.25) + std::log(0.5) : -infinity, known};
+        const Eigen::Array3d scaled =
+            terms.unaryExpr([&](double term) { return std::exp(term - terms.maxCoeff()); });
+        total += terms.maxCoeff() + std::log(scaled.sum());
+        responsibilities += scaled / scaled.sum();
+      }
+      ASSERT_NEAR(logs[n / 8][n % 8] / total, 1, 1e-11) << m << " " << reach << with_known << with_second;
+      for (int axis = 0; axis < 2; ++axis) ASSERT_LE(responsibilities[axis], bounds[axis] * (1 + 1e-12));
+    }
+  };
   // On the wider grids the nodes differ by more than a double can hold.
-  for (const double reach : {1, 4, 100}) {
-    const Vector first = reach * Vector::LinSpaced(16, -3, 3);
-    const Vector second = reach * Vector{{-1, 0.5, 4}};
-    for (const Index m : {1, 7, 1003}) {
-      const Points x = two_groups(m);
-      const auto naive = [&](bool with_known) {
-        return Matrix(Matrix::NullaryExpr(16, 3, [&](Index r, Index c) {
-          double total = 0;
-          for (const double value : x.col(0)) {
-            const Eigen::Array3d logs{log_normal(value, first[r], 1) + std::log(0.2),
-                                      with_known ? log_normal(value, 1, 4) + std::log(0.3) : -infinity,
-                                      log_normal(value, second[c], 0.25) + std::log(0.5)};
-            total += logs.maxCoeff() + std::log((logs - logs.maxCoeff()).exp().sum());
-          }
-          return total;
-        }));
-      };
-      const auto found = [&](const LearningModel& one) {
-        Matrix logs = Matrix::Zero(16, 3);
-        simd::add_log_likelihoods(one, {x.data(), static_cast<std::size_t>(m)}, first, second, logs);
-        return logs;
-      };
-      EXPECT_TRUE(close(found(model).cwiseQuotient(naive(true)), Matrix::Ones(16, 3)));
-      EXPECT_TRUE(close(found(unknown_only).cwiseQuotient(naive(false)), Matrix::Ones(16, 3)));
+  for (const double reach : {1e-3, 1., 4., 100.})
+    for (const Index m : {1, 7, 1003})
+      for (int classes = 0; classes < 4; ++classes) check(m, reach, classes % 2 == 1, classes / 2 == 1);
+}
+
+/// With normal priors the posterior is a mixture of Gaussians, one for each way to give the points their
+/// classes.
+struct Labelling {
+  double log_weight = 0;
+  Vector means;
+  Vector variances;
+};
+
+std::vector<Labelling> labellings(const LearningModel& model, const Points& points) {
+  const auto each = [&](auto value) { return Vector(Vector::NullaryExpr(model.classes(), value)); };
+  std::vector<Labelling> all{
+      {.means = each([&](Index j) { return model.means[j].first; }),
+       .variances = each([&](Index j) { return std::pow(model.means[j].second, 2); })}};
+  for (const double x : points.col(0)) {
+    std::vector<Labelling> longer;
+    for (const Labelling& before : all) {
+      for (Index j = 0; j < model.classes(); ++j) {
+        const double noise = std::pow(model.deviations[j], 2);
+        const double variance = before.variances[j] + noise;
+        Labelling& after = longer.emplace_back(before);
+        after.log_weight += std::log(model.weights[j]) + log_normal(x, before.means[j], variance);
+        after.means[j] += (x - before.means[j]) * before.variances[j] / variance;
+        after.variances[j] *= noise / variance;
+      }
+    }
+    all = longer;
+  }
+  const double total =
+      log_sum_exp(Vector(Vector::NullaryExpr(std::ssize(all), [&](Index n) { return all[n].log_weight; })));
+  for (Labelling& one : all) one.log_weight -= total;
+  return all;
+}
+
+void expect_the_sum_over_labellings(const LearningModel& model, const Points& points) {
+  const auto all = labellings(model, points);
+  const auto each = [&](auto value) {
+    return Vector(Vector::NullaryExpr(std::ssize(all), [&](Index n) { return value(all[n]); }));
+  };
+  const Vector weights = each([](const Labelling& one) { return std::exp(one.log_weight); });
+  const Posterior posterior = posterior_after(Sample(points), model, points.rows()).finish();
+  const LearningFrame stepped = all_frames(BayesianLearning(Sample(points), model)).back();
+  for (const Index j : model.unknown()) {
+    const double mean = weights.dot(each([&](const Labelling& one) { return one.means[j]; }));
+    const double deviation = std::sqrt(weights.dot(
+        each([&](const Labelling& one) { return one.variances[j] + std::pow(one.means[j] - mean, 2); })));
+    for (const auto& [means, deviations] :
+         {posterior.moments(), std::pair(stepped.posterior_means, stepped.posterior_deviations)}) {
+      EXPECT_NEAR(means[j], mean, 3e-5 * deviation);
+      EXPECT_NEAR(deviations[j] / deviation, 1, 3e-5);
+    }
+    const Points queries = on_a_line({mean, -2, 0.3, 9});
+    const Matrix found = posterior.log_class_densities(queries).finish();
+    for (Index q = 0; q < queries.rows(); ++q) {
+      const double expected = log_sum_exp(each([&](const Labelling& one) {
+        return one.log_weight +
+               log_normal(queries(q, 0), one.means[j], one.variances[j] + std::pow(model.deviations[j], 2));
+      }));
+      EXPECT_NEAR(found(q, j), expected, 3e-5) << queries(q, 0);
     }
   }
+}
+
+TEST(BayesianLearning, EqualsTheSumOverAllLabellingsHoweverNarrowTheClasses) {
+  const MeanPrior left{.belief = Belief::normal, .first = -1, .second = 3};
+  const MeanPrior right{.belief = Belief::normal, .first = 0.5, .second = 2};
+  for (const double sigma : {1e-3, 0.05, 1., 30.}) {
+    for (const Index m : {1, 2, 7}) {
+      SCOPED_TRACE(testing::Message() << "sigma " << sigma << ", m " << m);
+      const Vector deviations{{sigma, 1.5 * sigma}};
+      const Points points = two_groups(m);
+      expect_the_sum_over_labellings({Vector{{0.3, 0.7}}, deviations, {left, right}}, points);
+      expect_the_sum_over_labellings({Vector{{0.3, 0.7}}, deviations, {{.first = -2}, right}}, points);
+      if (sigma < 0.05) continue;
+      expect_the_sum_over_labellings(
+          {Vector{{0.3, 0.2, 0.5}}, Vector{{sigma, 1, sigma}}, {left, {.first = 1}, right}}, points);
+    }
+  }
+}
+
+TEST(BayesianLearning, HasTheDensityOfTheLabellingsOnAGridOfAnySize) {
+  const MeanPrior prior{.belief = Belief::normal, .first = 0, .second = 2};
+  const LearningModel model{
+      .weights = Vector{{0.4, 0.6}}, .deviations = Vector{{1, 2}}, .means = {prior, prior}};
+  const Points points = two_groups(5);
+  const auto all = labellings(model, points);
+  const Vector first = Vector::LinSpaced(11, -4, 3);
+  const Vector second = Vector::LinSpaced(9, -3, 4);
+  const Vector expected = Vector::NullaryExpr(99, [&](Index n) {
+    double total = 0;
+    for (const auto& [log_weight, means, variances] : all)
+      total += std::exp(log_weight + log_normal(first[n % 11], means[0], variances[0]) +
+                        log_normal(second[n / 11], means[1], variances[1]));
+    return total;
+  });
+  EXPECT_TRUE(close(posterior_after(Sample(points), model, 5).finish().density(first, second).finish(),
+                    expected, 1e-5));
 }
 
 TEST(BayesianLearning, EqualsTheClosedFormWithOneClass) {
@@ -92,8 +195,8 @@ TEST(BayesianLearning, EqualsTheClosedFormWithOneClass) {
     if (n != 0 && n != 5 && n != 2000) continue;
     Posterior posterior = posterior_after(Sample(points), model, n).finish();
     for (const double x : {mean, 45., 300.})
-      EXPECT_NEAR(predict(posterior, on_a_line({x})).log_density[0], log_normal(x, mean, 2.25 + variance),
-                  1e-4)
+      EXPECT_NEAR(predict(posterior, on_a_line({x})).finish().log_density[0],
+                  log_normal(x, mean, 2.25 + variance), 1e-4)
           << n << " " << x;
   }
 }

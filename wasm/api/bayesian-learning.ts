@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Cached } from "./cache.ts";
 import type { Core, Cpp } from "./core.ts";
 import { Mixture } from "./mixture.ts";
 import { listOf, named, parseOptions, real } from "./options.ts";
@@ -35,45 +36,79 @@ function priorOf(mean: MeanBelief): Cpp.MeanPrior {
   return { belief, first, second };
 }
 
-const POSTERIOR_BYTES = 2 ** 20;
+/** Roughly, for its cells and its own list of the observations. */
+const posteriorBytes = (sample: Sample) => 2 ** 20 + 3 * sample.values.byteLength;
+
+/** A step may take a millisecond or two before it pauses, so a call takes no more than this many. */
+const MOST_STEPS = 16;
 
 /** What is believed after some observations. */
 export class Posterior {
   readonly #core: Core;
   readonly #sample: Sample;
-  readonly #handle: () => Cpp.Posterior;
+  readonly #make: () => Work<Cpp.Posterior>;
+  #kept: { handle: Cpp.Posterior; cached: Cached<Cpp.Posterior> };
+  readonly #moments: number[][];
+  readonly #extent: number[][];
 
   /** @internal */
-  constructor(core: Core, sample: Sample, handle: () => Cpp.Posterior) {
+  constructor(core: Core, sample: Sample, make: () => Work<Cpp.Posterior>, made: Cpp.Posterior) {
     this.#core = core;
     this.#sample = sample;
-    this.#handle = handle;
+    this.#make = make;
+    this.#kept = this.#keep(made);
+    this.#moments = core.posteriorMoments(this.#kept.cached());
+    this.#extent = core.posteriorExtent(made);
   }
 
   moments(): { means: number[]; deviations: number[] } {
-    const [means = [], deviations = []] = this.#core.posteriorMoments(this.#handle());
+    const [means = [], deviations = []] = structuredClone(this.#moments);
     return { means, deviations };
-  }
-
-  /** For each query: the terms P(ωⱼ) p(x|ωⱼ, X), the log of their sum, and the class probabilities. */
-  predictive(queries: Points): Cpp.Predicted {
-    return this.#core.predictive(this.#handle(), toRows(queries));
-  }
-
-  /** p(θ|X), a row for each value of the second unknown mean. `first` has a multiple of 8 values. */
-  density(first: number[], second = [0]): Rows {
-    return this.#core.posteriorDensity(this.#handle(), first, second);
   }
 
   /** For each unknown mean, the stretch that holds nearly all the posterior. */
   extent(): number[][] {
-    return this.#core.posteriorExtent(this.#handle());
+    return structuredClone(this.#extent);
+  }
+
+  /** For each query: the terms P(ωⱼ) p(x|ωⱼ, X), the log of their sum, and the class probabilities. */
+  predictive(queries: Points): Cpp.Predicted {
+    return complete(this.slicedPredictive(queries));
+  }
+
+  slicedPredictive(queries: Points): Work<Cpp.Predicted> {
+    return this.#using((posterior) => drive(this.#core, this.#core.predictive(posterior, toRows(queries))));
+  }
+
+  /** p(θ|X), a row for each value of the second unknown mean. */
+  density(first: number[], second = [0]): Rows {
+    return complete(this.slicedDensity(first, second));
+  }
+
+  *slicedDensity(first: number[], second = [0]): Work<Rows> {
+    const core = this.#core;
+    const values = yield* this.#using((posterior) => drive(core, core.posteriorDensity(posterior, first, second)));
+    return { values: Float64Array.from(values), dimensions: first.length };
   }
 
   /** The mixture with the unknown means at their maximum-likelihood values. It needs an observation. */
-  *maximumLikelihood(): Work<Mixture> {
-    const theta = yield* drive(this.#core, this.#core.maximumLikelihood(this.#sample.handle(), this.#handle()));
-    return new Mixture(this.#core, this.#core.modelMixture(this.#handle(), theta));
+  maximumLikelihood(): Work<Mixture> {
+    const [core, sample] = [this.#core, this.#sample];
+    return this.#using(function* (posterior) {
+      const theta = yield* drive(core, core.maximumLikelihood(sample.handle(), posterior));
+      return new Mixture(core, core.modelMixture(posterior, theta));
+    });
+  }
+
+  #keep(handle: Cpp.Posterior) {
+    return { handle, cached: this.#core.cache.add(posteriorBytes(this.#sample), () => handle, handle) };
+  }
+
+  /** A posterior that was dropped from memory is first made again, in slices. */
+  *#using<T>(work: (posterior: Cpp.Posterior) => Work<T>): Work<T> {
+    if (this.#kept.handle.isDeleted()) this.#kept = this.#keep(yield* this.#make());
+    const { cached } = this.#kept;
+    return yield* cached.during(work(cached()));
   }
 }
 
@@ -87,15 +122,13 @@ export class BayesianLearningRun extends Run<LearningFrame, Cpp.LearningFrame> {
     const { means, ...known } = parseOptions(schema, options);
     const model = { ...known, means: means.map(priorOf) };
     const sample = Sample.from(core, points);
-    const learner = core.cache.add(POSTERIOR_BYTES + sample.values.byteLength, () =>
-      core.startLearning(sample.handle(), model),
-    );
+    const learner = core.cache.add(posteriorBytes(sample), () => core.startLearning(sample.handle(), model));
     super({
       start: core.learningFrame(learner()),
       more(states, count) {
         // A learner that was dropped from memory begins again, and the steps it repeats give the same frames.
         const behind = states.length - 1 - core.learningFrame(learner()).iteration;
-        return core.learningFrames(learner(), behind + count).slice(behind);
+        return core.learningFrames(learner(), Math.min(behind + count, MOST_STEPS)).slice(behind);
       },
       publish: (state) => ({
         ...commonFields(state),
@@ -106,13 +139,8 @@ export class BayesianLearningRun extends Run<LearningFrame, Cpp.LearningFrame> {
     });
 
     this.posteriorAfter = function* (n) {
-      const work = () => drive(core, core.posteriorAfter(sample.handle(), model, n));
-      const made = yield* work();
-      return new Posterior(
-        core,
-        sample,
-        core.cache.add(POSTERIOR_BYTES + sample.values.byteLength, () => complete(work()), made),
-      );
+      const make = () => drive(core, core.posteriorAfter(sample.handle(), model, n));
+      return new Posterior(core, sample, make, yield* make());
     };
   }
 

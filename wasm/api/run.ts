@@ -74,7 +74,7 @@ export class Run<F extends Frame, S extends State = State> {
   /** Computes and returns the next frame; undefined after the last. */
   step(): F | undefined {
     if (this.latest.stop) return undefined;
-    if (this.#states.length === this.frames.length) this.#compute(1);
+    while (this.#states.length === this.frames.length) this.#compute(1);
     this.frames.push(this.#method.publish(this.#states[this.frames.length] as S));
     return this.latest;
   }

@@ -14,15 +14,18 @@ struct Predicted {
   Rows probabilities{val::undefined()};
 };
 
-Predicted predicted(const Posterior& posterior, const Rows& queries) {
-  const Prediction found = predict(posterior, from_rows(queries));
+Predicted predicted(Work<Prediction>& work) {
+  const Prediction found = work.finish();
   return {.terms = to_rows(found.terms),
           .log_density = to_floats(found.log_density),
           .probabilities = to_rows(found.probabilities)};
 }
 
-Rows posterior_density(const Posterior& posterior, const Vector& first, const Vector& second) {
-  return to_rows(posterior.log_density(first, second).unaryExpr([](double log) { return std::exp(log); }));
+/// Up to `count` frames. It stops at a step that takes more than one try.
+std::vector<LearningFrame> next_frames(BayesianLearning& run, Index count) {
+  std::vector<LearningFrame> frames;
+  while (!run.frame().stop && std::ssize(frames) < count && run.try_step()) frames.push_back(run.frame());
+  return frames;
 }
 
 auto likeliest(const Sample& sample, const Posterior& posterior) {
@@ -52,18 +55,22 @@ EMSCRIPTEN_BINDINGS(bayesian_learning) {
       .field("logDensity", &Predicted::log_density)
       .field("probabilities", &Predicted::probabilities);
   expose_work<Posterior, +[](Work<Posterior>& work) { return handle(work.finish()); }>("PosteriorWork");
+  expose_work<Prediction, predicted>("PredictionWork");
 
   expose<+[](const Sample& sample, const LearningModel& model) {
     return handle(BayesianLearning(sample, model));
   }>("startLearning(sample, model)");
   expose<+[](const BayesianLearning& run) { return run.frame(); }>("learningFrame(run)");
-  expose<+[](BayesianLearning& run, Index count) { return take_frames(run, count); }>(
-      "learningFrames(run, count)");
+  expose<next_frames>("learningFrames(run, count)");
   expose<+[](const Sample& sample, const LearningModel& model, Index n) {
     return handle(posterior_after(sample, model, n));
   }>("posteriorAfter(sample, model, n)");
-  expose<predicted>("predictive(posterior, queries)");
-  expose<posterior_density>("posteriorDensity(posterior, first, second)");
+  expose<+[](const Posterior& posterior, const Rows& queries) {
+    return handle(predict(posterior, from_rows(queries)));
+  }>("predictive(posterior, queries)");
+  expose<+[](const Posterior& posterior, const Vector& first, const Vector& second) {
+    return handle(posterior.density(first, second));
+  }>("posteriorDensity(posterior, first, second)");
   expose<+[](const Posterior& posterior) { return posterior.extent(); }>("posteriorExtent(posterior)");
   expose<+[](const Posterior& posterior) {
     const auto [means, deviations] = posterior.moments();

@@ -25,6 +25,9 @@ class BayesianLearning {
   const LearningFrame& frame() const { return frame_; }
   void step();
 
+  /// Does a little of the next step, which may have to redraw the grid. Returns whether that completed it.
+  bool try_step();
+
  private:
   void summarise();
 
@@ -43,6 +46,6 @@ struct Prediction {
   Matrix probabilities;  ///< P(ωⱼ|x, X), by the Bayes rule
 };
 
-Prediction predict(const Posterior& posterior, const Points& queries);
+Work<Prediction> predict(Posterior posterior, Points queries);
 
 }  // namespace density

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "density/mixture.hpp"
@@ -37,28 +36,19 @@ struct LearningModel {
   Mixture mixture(const Vector& theta) const;
 };
 
-/// The terms ln (P(ωⱼ) p(x|ωⱼ, θⱼ)) of a model, with their constants worked out once.
-class ClassTerms {
- public:
-  explicit ClassTerms(const LearningModel& model);
+/// The term ln (P(ωⱼ) p(x|ωⱼ, θⱼ)) of a class, with its constants worked out once.
+struct ClassTerm {
+  double log_peak = -infinity;
+  double per_deviation = 1;
 
-  /// The term of class j, for an x that is `offset` from its mean. That may be several offsets in a vector.
-  auto at(Index j, auto offset) const {
-    const auto z = offset * per_deviation_[j];
-    return log_peaks_[j] - z * z / 2;
+  /// For an x that is `offset` from the mean. That may be several offsets in a vector.
+  auto at(auto offset) const {
+    const auto z = offset * per_deviation;
+    return log_peak - z * z / 2;
   }
-
-  /// The log of the sum of the terms whose means are known; −∞ if there are none.
-  double known(double x) const;
-
-  /// No p(x|θ) is higher than the exponential of this.
-  double ceiling() const { return log_sum_exp(log_peaks_); }
-
- private:
-  Vector log_peaks_;
-  Vector per_deviation_;
-  std::vector<std::pair<Index, double>> known_means_;
 };
+
+ClassTerm class_term(const LearningModel& model, Index j);
 
 /// Throws unless the model is valid and suits the sample. Returns it with the rounding taken out of its
 /// weights.

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <optional>
+#include <memory>
+#include <queue>
+#include <utility>
 #include <vector>
 
 #include "density/posterior_cell.hpp"
@@ -9,8 +11,8 @@ namespace density {
 
 /// p(θ | x₁…xₙ) ∝ p(θ | x₁…xₙ₋₁) Σⱼ P(ωⱼ) p(xₙ|ωⱼ, θⱼ), Duda and Hart §6.5.1.
 ///
-/// It is held on cells that are halved wherever the posterior has become too narrow for them. No cell is
-/// ever thrown away, so a mode that fades and then returns is found again.
+/// It is held on cells that are halved wherever the posterior has become too narrow for them. They always
+/// cover the whole prior, so a mode that fades and then returns is found again.
 class Posterior {
  public:
   /// The prior, for learning from this sample.
@@ -23,17 +25,19 @@ class Posterior {
   /// anything.
   void observe_up_to(Index n);
 
-  /// Improves the grid a little. Returns whether there was anything to improve.
-  bool refine() { return !refine(std::nullopt).has_value(); }
+  /// Improves the grid for about a millisecond at most. Returns whether there is more to do.
+  bool refine();
 
   /// For each class, the posterior mean and standard deviation of its mean.
   std::pair<Vector, Vector> moments() const;
 
-  /// ln p(x|ωⱼ, X) = ln ∫ p(x|ωⱼ, θⱼ) p(θ|X) dθ, a row per query and a column per class.
-  Matrix log_class_densities(const Points& queries) const;
+  /// ln p(x|ωⱼ, X) = ln ∫ p(x|ωⱼ, θⱼ) p(θ|X) dθ, a row per query and a column per class. The posterior must
+  /// outlive the work.
+  Work<Matrix> log_class_densities(Points queries) const;
 
-  /// ln p(θ|X) on a grid, laid out as in a landscape: entry (r, c) has θ = (first[c], second[r]).
-  Matrix log_density(const Vector& first, const Vector& second) const;
+  /// p(θ|X) at each θ = (first[c], second[r]), row by row. With one unknown mean, `second` is not used but
+  /// for its length. The posterior must outlive the work.
+  Work<Vector> density(Vector first, Vector second) const;
 
   /// For each unknown mean, a row with the ends of the stretch that holds nearly all the posterior.
   Points extent() const;
@@ -42,26 +46,42 @@ class Posterior {
   Vector peak() const;
 
  private:
-  /// Improves the grid for an integral with this factor. If there is nothing to improve, returns its log.
-  std::optional<double> refine(const std::optional<PredictiveFactor>& factor);
+  struct Waiting {
+    double log_bound = 0;  // The most that it could hold
+    Index cell = 0;
 
-  /// Refines the grid until it can take the integral with this factor, and returns its log.
-  double integrate(const PredictiveFactor& factor);
+    bool operator<(const Waiting& other) const { return log_bound < other.log_bound; }
+  };
 
-  double log_integral() const { return log_sum_exp(log_masses({})); }
-  Vector log_masses(const std::optional<PredictiveFactor>& factor) const;
-  bool is_current(const PosteriorCell& cell) const { return cell.seen() == observed_; }
-  std::span<const double> observations() const {
-    return {sample_.points().data(), static_cast<std::size_t>(observed_)};
-  }
+  /// Goes back to a few cells that have seen nothing.
+  void coarsen();
 
-  /// The posterior mass at each node along one axis, as rows of (θ, mass).
-  Points marginal(int axis) const;
+  /// Sets refine() to work on the integral of the posterior times this factor.
+  void begin_integral(const PredictiveFactor& factor);
+
+  void enqueue(Index cell);
+  Interval domain(int axis) const;
+  std::span<const Observation> observations(Index first, Index end) const;
 
   Sample sample_;
   LearningModel model_;
+  Indices unknown_;
+  ThetaPlane plane_;
+  double ceiling_ = -infinity;  // No ln p(x|θ) is higher.
   Index observed_ = 0;
+  std::shared_ptr<std::vector<Observation>> observations_;  // The first so many points. Copies share them.
+
   std::vector<PosteriorCell> cells_;
+  Index coarsened_at_ = 0;  // How many points had been observed then
+  Index cells_needed_ = 0;  // And how many cells they needed
+
+  // The integral under way.
+  PredictiveFactor factor_;
+  std::priority_queue<Waiting> queue_;  // Cells to look at
+  Indices counted_;                     // Cells whose part is known
+  Index heaviest_ = 0;                  // Among those
+  double log_heaviest_ = -infinity;
+  double log_integral_ = -infinity;
 };
 
 }  // namespace density

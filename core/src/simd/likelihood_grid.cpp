@@ -8,93 +8,132 @@
 
 // At each node p(x|θ) = eᵘ + eᵛ, where u is the log term of the first unknown class and v that of all the
 // others. u depends only on the row and v only on the column, so a row or a column needs one exponential.
+// A loop over the columns is not unrolled, which would cost more in download than it saves in time.
 
 namespace density::simd {
 namespace {
 
-/// The log terms of one observation along one side of the grid, in whole packs.
-struct Side {
-  explicit Side(const Vector& nodes)
-      : means(Vector::Constant((nodes.size() + Pack::size - 1) / Pack::size * Pack::size, nodes[0])),
-        values(means.size()) {
-    means.head(nodes.size()) = nodes;
-  }
+static_assert(Pack::size == node_count);
 
-  /// Sets each value to term(mean).
-  void fill(auto term) {
-    Pack highest = Pack::of(-infinity);
-    Pack lowest = Pack::of(infinity);
-    for (Index n = 0; n < means.size(); n += Pack::size) {
-      const Pack terms = map(term, Pack::at(&means[n]));
-      store(&values[n], terms);
-      highest = max(highest, terms);
-      lowest = min(lowest, terms);
-    }
-    top = greatest(highest);
-    bottom = -greatest(lowest * -1);
-  }
+/// Beside 1, e⁻³⁷ is lost in rounding.
+constexpr double lost = 37;
 
-  void exponentiate(double shift) {
-    for (Index n = 0; n < values.size(); n += Pack::size)
-      store(&values[n], exp(Pack::at(&values[n]) - shift));
-  }
+Pack packed(const Nodal& values) { return Pack::at(values.data()); }
 
-  Vector means;
-  Vector values;
-  double top = 0;
-  double bottom = 0;
-};
+Nodal nodal(const Pack& pack) { return std::bit_cast<Nodal>(pack); }
+
+/// ln x, for a normal x > 0. With x = 2ᵉ f and f within √2 of 1, ln f = 2 artanh((f − 1) / (f + 1)).
+Lanes log(Lanes x) {
+  constexpr auto root_half = std::bit_cast<std::uint64_t>(1 / std::numbers::sqrt2);
+  const Bits shifted = std::bit_cast<Bits>(x) + (std::bit_cast<std::uint64_t>(1.) - root_half);
+  const Lanes e =
+      std::bit_cast<Lanes>(shifted >> 52U | std::bit_cast<std::uint64_t>(0x1p52)) - (0x1p52 + 1023);
+  const Lanes f = std::bit_cast<Lanes>((shifted & (~0ULL >> 12U)) + root_half);
+  const Lanes s = (f - 1) / (f + 1);
+  const Lanes t = s * s;
+  Lanes series = broadcast(2. / 19);
+  for (int n = 17; n > 0; n -= 2) series = series * t + 2. / n;
+  return e * std::numbers::ln2 + s * series;
+}
+
+/// Replaces each number of some rows by its logarithm.
+[[gnu::noinline]] void take_logs(std::span<Nodal> rows) {
+#pragma GCC unroll 1
+  for (Nodal& row : rows) row = nodal(map(log, packed(row)));
+}
+
+/// Likewise by its exponential.
+[[gnu::noinline]] void exponentiate(std::span<Nodal> rows) {
+#pragma GCC unroll 1
+  for (Nodal& row : rows) row = nodal(exp(packed(row)));
+}
+
+Pack exponentials(const Pack& logs) {
+  Nodal row = nodal(logs);
+  exponentiate({&row, 1});
+  return packed(row);
+}
+
+Pack logarithms(const Pack& values) {
+  Nodal row = nodal(values);
+  take_logs({&row, 1});
+  return packed(row);
+}
+
+Pack log_add(const Pack& a, const Pack& b) {
+  return max(a, b) + logarithms(Pack::of(1) + exponentials(min(a - b, b - a)));
+}
+
+[[gnu::noinline]] NodeGrid transposed(const NodeGrid& grid) {
+  NodeGrid result;  // NOLINT(*-member-init): it is filled here
+#pragma GCC unroll 1
+  for (int c = 0; c < node_count; ++c)
+    for (int r = 0; r < node_count; ++r) result[r][c] = grid[c][r];
+  return result;
+}
+
+[[gnu::noinline]] Nodal highest(const NodeGrid& lines) {
+  Pack peak = Pack::of(-infinity);
+#pragma GCC unroll 1
+  for (const Nodal& line : lines) peak = max(peak, packed(line));
+  return nodal(peak);
+}
 
 /// A running product of likelihoods at each node. One logarithm serves as many factors as a double can hold.
 class Products {
  public:
-  explicit Products(Matrix& logs) : logs_(logs), products_(Matrix::Ones(logs.rows(), logs.cols())) {}
+  explicit Products(NodeGrid& logs) : logs_(logs) { reset(); }
 
-  /// Multiplies in eᵘ + eᵛ.
-  void take(Side& u, Side& v) {
-    const double top = std::max(u.top, v.top);
-    const double spread = top - std::max(u.bottom, v.bottom);
-    if (spread > widest_spread) {
-      take_node_by_node(u, v);
-      return;
-    }
-    make_room(spread + std::numbers::ln2);
-    u.exponentiate(top);
-    v.exponentiate(top);
-    common_log_ += top;
-    const Index rows = products_.rows();
-    const Index columns = products_.cols();
-    for (Index r = 0; r < rows; r += Pack::size) {
-      const Pack own = Pack::at(&u.values[r]);
-      const double* const other = v.values.data();
-      double* product = &products_(r, 0);
-      for (Index c = 0; c < columns; ++c, product += rows)
-        store(product, Pack::at(product) * (own + Pack::of(other[c])));
+  /// Multiplies in eᵘ + eᵛ. Their highest and lowest values are about `top` and `bottom`.
+  void take(const Pack& u, const Pack& v, Lanes top, Lanes bottom) {
+    if (bottom[0] > top[1] + lost) {
+      by_row_ += u;
+    } else if (bottom[1] > top[0] + lost) {
+      by_column_ += v;
+    } else {
+      const double spread = greatest(top) - greatest(bottom);
+      const bool shares_a_scale = spread < widest_spread;
+      make_room(shares_a_scale ? spread + 1.1 : 1.1);
+      if (shares_a_scale)
+        take_scaled(u, v, greatest(top));
+      else
+        take_node_by_node(u, nodal(v));
     }
   }
 
-  void flush() {
-    logs_ += products_.unaryExpr([&](double product) { return std::log(product) + common_log_; });
-    products_.setOnes();
-    common_log_ = 0;
-    used_ = 0;
+  [[gnu::noinline]] void flush() {
+    take_logs(products_);
+    const Nodal by_column = nodal(by_column_);
+#pragma GCC unroll 1
+    for (int c = 0; c < node_count; ++c)
+      logs_[c] = nodal(packed(logs_[c]) + (packed(products_[c]) + by_row_ + Pack::of(by_column[c])));
+    reset();
   }
 
  private:
   static constexpr double log_range = 700;  // Of a double.
-  static constexpr double widest_spread = 150;
+  static constexpr double widest_spread = 300;
 
-  /// Where the nodes differ too much to share a scale: ln(eᵘ + eᵛ) = max(u, v) + ln(1 + e^−|u − v|).
-  void take_node_by_node(const Side& u, const Side& v) {
-    make_room(std::numbers::ln2);
-    for (Index c = 0; c < products_.cols(); ++c) {
-      const Pack other = Pack::of(v.values[c]);
-      for (Index r = 0; r < products_.rows(); r += Pack::size) {
-        const Pack own = Pack::at(&u.values[r]);
-        store(&logs_(r, c), Pack::at(&logs_(r, c)) + max(own, other));
-        store(&products_(r, c),
-              Pack::at(&products_(r, c)) * (Pack::of(1) + exp(min(own - other, other - own))));
-      }
+  void take_scaled(const Pack& u, const Pack& v, double scale) {
+    by_row_ += Pack::of(scale);
+    std::array terms{nodal(u - scale), nodal(v - scale)};
+    exponentiate(terms);
+    const Pack own = packed(terms[0]);
+#pragma GCC unroll 1
+    for (int c = 0; c < node_count; ++c)
+      products_[c] = nodal(packed(products_[c]) * (own + Pack::of(terms[1][c])));
+  }
+
+  /// ln(eᵘ + eᵛ) = max(u, v) + ln(1 + e^−|u − v|)
+  void take_node_by_node(const Pack& u, const Nodal& v) {
+#pragma GCC unroll 1
+    for (int c = 0; c < node_count; ++c) {
+      const Pack other = Pack::of(v[c]);
+      const Pack larger = max(u, other);
+      logs_[c] = nodal(packed(logs_[c]) + larger);
+      const Pack gap = min(u, other) - larger;
+      if (greatest(gap) > -lost)
+        products_[c] = nodal(packed(products_[c]) * (Pack::of(1) + exponentials(gap)));
     }
   }
 
@@ -103,38 +142,96 @@ class Products {
     used_ += log_change;
   }
 
-  Matrix& logs_;
-  Matrix products_;
-  double common_log_ = 0;
+  void reset() {
+#pragma GCC unroll 1
+    for (Nodal& column : products_) column = nodal(Pack::of(1));
+    by_row_ = by_column_ = {};
+    used_ = 0;
+  }
+
+  NodeGrid& logs_;
+  NodeGrid products_{};
+  Pack by_row_;  // The logs of factors that depend on the row alone
+  Pack by_column_;
   double used_ = 0;  // No product's log is further than this from 0.
 };
 
-}  // namespace
-
-void add_log_likelihoods(const LearningModel& model, std::span<const double> observations,
-                         const Vector& first, const Vector& second, Matrix& logs) {
-  const Indices unknown = model.unknown();
-  const ClassTerms terms(model);
-  Side u(first);
-  Side v(second);
-  Products products(logs);
-  for (const double x : observations) {
-    u.fill([&](Lanes mean) { return terms.at(unknown[0], x - mean); });
-    const double known = terms.known(x);
-    v.fill([&](Lanes mean) {
-      if (unknown.size() == 1) return broadcast(known);
-      const Lanes term = terms.at(unknown[1], x - mean);
-      return known == -infinity ? term : Lanes{log_add(known, term[0]), log_add(known, term[1])};
-    });
-    products.take(u, v);
-  }
-  products.flush();
+/// A quick bound from above on 1 / (1 + eᵗ), since eᵗ ≥ (1 + t/8)⁸.
+Lanes above_logistic(Lanes t) {
+  Lanes power = max(1 + t / 8, Lanes{});
+  for (int n = 0; n < 3; ++n) power *= power;
+  return 1 / (1 + power);
 }
 
-double log_sum_exp(std::span<const double, Pack::size> logs) {
-  const Pack values = Pack::at(logs.data());
-  const double top = greatest(values);
-  return top == -infinity ? top : top + std::log(sum(exp(values - top)));
+}  // namespace
+
+std::array<double, 2> add_log_likelihoods(const ThetaPlane& plane, std::span<const Observation> observations,
+                                          const std::array<Nodal, 2>& nodes, NodeGrid& logs) {
+  // Here the two lanes are the two axes.
+  const auto [first, second] = std::array{plane[0].term, plane[1].term};
+  const auto both_terms = [&](Lanes offset) {
+    const Lanes z = offset * Lanes{first.per_deviation, second.per_deviation};
+    return Lanes{first.log_peak, second.log_peak} - z * z / 2;
+  };
+  const std::array sides{range(nodes[0]), range(nodes[1])};
+  const Lanes low{sides[0][0], sides[1][0]};
+  const Lanes high{sides[0][1], sides[1][1]};
+
+  Products products(logs);
+  Lanes responsibilities{};
+  for (const auto [x, known] : observations) {
+    const Lanes best = both_terms(max(max(low - x, x - high), Lanes{}));
+    const Lanes worst = both_terms(max(x - low, high - x));
+    // A responsibility is highest with its own term at its best, and the others at their worst.
+    responsibilities += above_logistic(max(Lanes{worst[1], worst[0]}, broadcast(known)) - best);
+
+    const Pack u = map([&](Lanes mean) { return first.at(x - mean); }, packed(nodes[0]));
+    Pack v = map([&](Lanes mean) { return second.at(x - mean); }, packed(nodes[1]));
+    if (known > -infinity) v = plane[1].is_used() ? log_add(v, Pack::of(known)) : Pack::of(known);
+    const Lanes floor{-infinity, known};
+    products.take(u, v, max(best, floor), max(worst, floor));
+  }
+  products.flush();
+  return {responsibilities[0], plane[1].is_used() ? responsibilities[1] : 0};
+}
+
+double log_marginals(const NodeGrid& logs, const Nodal& weights, std::array<Nodal, 2>& peaks,
+                     std::array<Nodal, 2>& means) {
+  std::array grids{logs, transposed(logs)};
+  peaks = {highest(grids[0]), highest(grids[1])};
+  const auto [lowest, top] = range(peaks[0]);
+  // Unless a line would underflow, one scale and so one set of exponentials serves both axes.
+  const bool shares_a_scale = top - std::min(lowest, range(peaks[1])[0]) < 600;
+#pragma GCC unroll 1
+  for (int axis = 0; axis < 2; ++axis) {
+    NodeGrid& grid = grids[axis];
+    const Pack scale = shares_a_scale ? Pack::of(top) : packed(peaks[axis]);
+    if (axis == 1 && shares_a_scale) {
+      grid = transposed(grids[0]);
+    } else {
+#pragma GCC unroll 1
+      for (Nodal& line : grid) line = nodal(packed(line) - scale);
+      exponentiate(grid);
+    }
+    Pack mean;
+#pragma GCC unroll 1
+    for (int n = 0; n < node_count; ++n) mean += packed(grid[n]) * weights[n];
+    means[axis] = nodal(scale + logarithms(mean));
+  }
+  return top;
+}
+
+[[gnu::noinline]] Nodal weighted_exp(const Nodal& logs, const Nodal& weights, double shift) {
+  return nodal(exponentials(packed(logs) - shift) * packed(weights));
+}
+
+double log_mean_exp(const Nodal& logs, const Nodal& weights) {
+  const double top = range(logs)[1];
+  return top == -infinity ? top : top + std::log(sum(packed(weighted_exp(logs, weights, top))));
+}
+
+[[gnu::noinline]] Interval range(const Nodal& values) {
+  return {-greatest(packed(values) * -1), greatest(packed(values))};
 }
 
 }  // namespace density::simd

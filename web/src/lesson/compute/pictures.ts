@@ -72,17 +72,17 @@ const MOST_HALVINGS = 10;
  * `count` curves that `evaluate` gives a row of for each x. Even steps would pass over a peak that is narrower than a
  * step, so with `landmarks`, the places near which there may be one, steps are halved wherever the curves bend.
  */
-export function* curvesOf(
+export function* slicedCurvesOf(
   { xRange: range, zoomed }: Stretch,
   steps: number,
   landmarks: readonly number[],
-  evaluate: (queries: Rows) => Float64Array,
+  evaluate: (queries: Rows) => Work<Float64Array>,
   count = 1,
 ): Work<Curve[]> {
   type Node = { x: number; y: Float64Array };
   const tops = new Float64Array(count);
   function* nodesAt(places: number[]): Work<Node[]> {
-    const values = yield* inBatches({ values: Float64Array.from(places), dimensions: 1 }, evaluate, count);
+    const values = yield* evaluate({ values: Float64Array.from(places), dimensions: 1 });
     for (const [n, value] of values.entries()) tops[n % count] = Math.max(at(tops, n % count), value);
     return places.map((x, n) => ({ x, y: values.subarray(n * count, (n + 1) * count) }));
   }
@@ -113,6 +113,17 @@ export function* curvesOf(
   }
   const x = nodes.sort(byPlace).map((node) => node.x);
   return Array.from(tops, (_, j) => ({ x, y: Float64Array.from(nodes, ({ y }) => at(y, j)) }));
+}
+
+/** The same, where any one query is quickly answered. */
+export function curvesOf(
+  stretch: Stretch,
+  steps: number,
+  landmarks: readonly number[],
+  evaluate: (queries: Rows) => Float64Array,
+  count = 1,
+): Work<Curve[]> {
+  return slicedCurvesOf(stretch, steps, landmarks, (queries) => inBatches(queries, evaluate, count), count);
 }
 
 /** Where bumps of this width on the points `first` ≤ i < `end` may have peaks that even steps would miss. */

@@ -50,12 +50,12 @@ export function contourOf({ xRange, yRange, columns, rows, values }: Grid, level
 }
 
 /** How far an estimate of the density is from the truth, where that is known. */
-export function* densityOutcome(context: Context, density: (queries: Rows) => Float64Array): Work<Outcome> {
+export function* slicedDensityOutcome(context: Context, density: (queries: Rows) => Work<Float64Array>): Work<Outcome> {
   const { truth } = context.data;
   if (!truth) return { values: {} };
   const { frame, xs, shape, queries, cell } = gridOver(context, truth);
   const pooled = truth.pooled();
-  const [estimated, known] = [yield* inBatches(queries, density), pooled.density(queries)];
+  const [estimated, known] = [yield* density(queries), pooled.density(queries)];
   const values = {
     "integrated squared error": context.lab.repeatFigures.integratedSquaredError(estimated, known, cell),
   };
@@ -69,3 +69,7 @@ export function* densityOutcome(context: Context, density: (queries: Rows) => Fl
   const sketch: Sketch = { shows: "density", frame, estimate: [stroke(estimated, 0)], truth: [stroke(known, "ink")] };
   return { values, sketch: frame.y ? { ...sketch, shows: "contours", level } : sketch };
 }
+
+/** The same, where any one query is quickly answered. */
+export const densityOutcome = (context: Context, density: (queries: Rows) => Float64Array) =>
+  slicedDensityOutcome(context, (queries) => inBatches(queries, density));

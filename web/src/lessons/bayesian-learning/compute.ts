@@ -1,14 +1,14 @@
 import type { Posterior } from "#api/bayesian-learning.ts";
 import type { Mixture } from "#api/mixture.ts";
 import { type Rows, rowAt, select } from "#api/points.ts";
-import { inBatches, type Work } from "#api/work.ts";
+import type { Work } from "#api/work.ts";
 import type { ShownData } from "../../base/data/view.ts";
 import { at } from "../../base/lists.ts";
 import { type Range, spaced, span, widen } from "../../base/range.ts";
 import { mixtureCurves } from "../../lesson/compute/mixture.ts";
 import { finished } from "../../lesson/compute/outputs.ts";
-import { bumpPlaces, type Curve, curvesOf, sharpening } from "../../lesson/compute/pictures.ts";
-import { countedSteps, series } from "../../lesson/compute/timeline.ts";
+import { bumpPlaces, type Curve, sharpening, slicedCurvesOf } from "../../lesson/compute/pictures.ts";
+import { countedSteps, thinned } from "../../lesson/compute/timeline.ts";
 import type { Context, FactsOf } from "../../lesson/compute.ts";
 import type { Grid } from "../../plots/marks/grid.ts";
 import { outputs } from "./outputs.ts";
@@ -28,21 +28,21 @@ function viewOf(prior: Range, [low = 0, high = 0]: number[]): Range {
 function* posteriorGrid(posterior: Posterior, prior: Range, columns: number): Work<Grid> {
   const [xRange = prior, yRange] = posterior.extent().map((extent) => viewOf(prior, extent));
   const xs = spaced(xRange, yRange ? columns : 4 * columns);
-  const ys = { values: Float64Array.from(yRange ? spaced(yRange, columns) : [0]), dimensions: 1 };
-  const values = yield* inBatches(ys, (rows) => posterior.density(xs, [...rows.values]).values, xs.length);
-  return { xRange, yRange: yRange ?? [0, 1], columns: xs.length, rows: ys.values.length, values };
+  const ys = yRange ? spaced(yRange, columns) : [0];
+  const { values } = yield* posterior.slicedDensity(xs, ys);
+  return { xRange, yRange: yRange ?? [0, 1], columns: xs.length, rows: ys.length, values };
 }
 
 const column = (rows: Rows, j: number) => select(rows, undefined, [j]).values;
 
 function* predictiveCurves(posterior: Posterior, view: ShownData, steps: number, peaks: number[]) {
-  const pack = (batch: Rows) => {
-    const { terms, probabilities } = posterior.predictive(batch);
+  function* pack(queries: Rows) {
+    const { terms, probabilities } = yield* posterior.slicedPredictive(queries);
     return Float64Array.from(
-      Array.from(batch.values, (_, q) => [...rowAt(terms, q), Number(rowAt(probabilities, q)[0])]).flat(),
+      Array.from(queries.values, (_, q) => [...rowAt(terms, q), Number(rowAt(probabilities, q)[0])]).flat(),
     );
-  };
-  const [first, second, probability] = (yield* curvesOf(view, steps, peaks, pack, 3)) as [Curve, Curve, Curve];
+  }
+  const [first, second, probability] = (yield* slicedCurvesOf(view, steps, peaks, pack, 3)) as [Curve, Curve, Curve];
   return { x: first.x, terms: [first.y, second.y], probability: probability.y };
 }
 
@@ -80,9 +80,12 @@ export function* compute(context: Own) {
     return predictiveCurves(posterior, data.view, count, settings.sigma < span(xRange) / 30 ? peaks : []);
   });
   const ml = n === 0 ? undefined : memo.later("maximum likelihood", [posterior], () => posterior.maximumLikelihood());
-  const { terms, probabilities } = posterior.predictive([settings.probe]);
+  const { terms, probabilities } = yield* memo.need("probe", [posterior, settings.probe], () =>
+    posterior.slicedPredictive([settings.probe]),
+  );
 
   memo.later("frames", [run], () => finished(context, run));
+  const history = thinned(context, run.frames);
   context.offer(outputs(context, run, posterior, model));
   return {
     timeline,
@@ -92,6 +95,6 @@ export function* compute(context: Own) {
     curves,
     atProbe: { terms: rowAt(terms, 0), probabilities: rowAt(probabilities, 0) },
     ml: ml && likeliest(context, ml, settings.probe),
-    narrowing: series(context, run.frames, ({ posteriorDeviations }) => at(posteriorDeviations, 1)),
+    narrowing: { x: history.map(({ step }) => step), y: history.map(({ frame }) => at(frame.posteriorDeviations, 1)) },
   };
 }

@@ -1,5 +1,4 @@
 import type { BayesianLearningOptions, BayesianLearningRun, Posterior } from "#api/bayesian-learning.ts";
-import { inBatches } from "#api/work.ts";
 import { columnsOf } from "../../base/data/columns.ts";
 import { finished, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
 import type { Context, Outputs } from "../../lesson/compute.ts";
@@ -23,8 +22,8 @@ export function outputs(
       ]);
     },
     *points() {
-      const values = yield* inBatches(sample, (batch) => posterior.predictive(batch).probabilities.values, 2);
-      return [...pointColumns(context), ...columnsOf({ values, dimensions: 2 }, ["P(1)", "P(2)"])];
+      const { probabilities } = yield* posterior.slicedPredictive(sample);
+      return [...pointColumns(context), ...columnsOf(probabilities, ["P(1)", "P(2)"])];
     },
     model: ready(() => modelOf(context, { method: "bayesian-learning", ...model, posterior: posterior.moments() })),
   };

@@ -1,7 +1,7 @@
 import { at } from "../../base/lists.ts";
 import { span } from "../../base/range.ts";
 import type { Repeatable } from "../../lesson/repeat/repeat.ts";
-import { densityOutcome, variesSample } from "../../lesson/repeat/truth.ts";
+import { slicedDensityOutcome, variesSample } from "../../lesson/repeat/truth.ts";
 import { hasTruth, over, sampling } from "../../lesson/repeat/variations.ts";
 import { filledIn, modelOf, type OwnSettings } from "./settings.ts";
 
@@ -23,7 +23,9 @@ export default {
     const { means, deviations } = posterior.moments();
     const belief = { "posterior mean": at(means, 1), "posterior deviation": at(deviations, 1) };
     if (!variesSample(context)) return { values: belief };
-    const { values, sketch } = yield* densityOutcome(context, (x) => posterior.predictive(x).logDensity.map(Math.exp));
+    const { values, sketch } = yield* slicedDensityOutcome(context, function* (x) {
+      return (yield* posterior.slicedPredictive(x)).logDensity.map(Math.exp);
+    });
     return { values: { ...values, ...belief }, sketch };
   },
 } satisfies Repeatable<OwnSettings>;
