@@ -1,4 +1,5 @@
 import { isNumber } from "./cells.ts";
+import type { Grid } from "./grid.ts";
 import { commonest, filled, hasNumber, SAMPLE_ROWS, span } from "./layout.ts";
 import { type Row, TableError } from "./table.ts";
 
@@ -17,35 +18,35 @@ function extents(row: Row, line: string): Extent[] {
 }
 
 /** In text aligned with spaces a blank cell leaves only a gap, so a short row's cells go by where they stand. */
-export function placeByPosition(rows: Row[], text: string, width: number): Row[] {
-  const isShort = (row: Row) => span(row) < width && hasNumber(row);
+export function placeByPosition(rows: Grid, text: string, width: number): Grid {
+  const isShort = (i: number) => rows.span(i) < width && hasNumber(rows.row(i));
   if (!rows.some(isShort)) return rows;
 
   const lines = text.split("\n");
   const lineOf = (row: Row) => lines[row.line - 1] ?? "";
-  const full = rows
-    .filter((row) => span(row) === width && hasNumber(row))
-    .slice(0, SAMPLE_ROWS)
-    .map((row) => extents(row, lineOf(row)));
+  const full: Extent[][] = [];
+  for (let i = 0; i < rows.length && full.length < SAMPLE_ROWS; i++)
+    if (rows.span(i) === width && hasNumber(rows.row(i))) full.push(extents(rows.row(i), lineOf(rows.row(i))));
   const columns = Array.from({ length: width }, (_, c): Extent => {
     const cells = full.map((row) => row[c] as Extent);
     return [Math.min(...cells.map(([from]) => from)), Math.max(...cells.map(([, to]) => to))];
   });
 
-  return rows.map((row) => {
-    if (!isShort(row) || !/^\s|\s\s\S/.test(lineOf(row))) return row;
+  return rows.mended((i) => {
+    const row = isShort(i) && rows.row(i);
+    if (!row || !/^\s|\s\s\S/.test(lineOf(row))) return undefined;
     const overlaps = extents(row, lineOf(row)).map(([from, to]) =>
       [...columns.keys()].filter((c) => from < Number(columns[c]?.[1]) && to > Number(columns[c]?.[0])),
     );
     const places = overlaps.flat();
-    if (overlaps.some(({ length }) => length !== 1) || new Set(places).size < places.length) return row;
-    return { ...row, cells: columns.map((_, c) => row.cells[places.indexOf(c)] ?? "") };
+    if (overlaps.some(({ length }) => length !== 1) || new Set(places).size < places.length) return undefined;
+    return columns.map((_, c) => row.cells[places.indexOf(c)] ?? "");
   });
 }
 
 /** A row that is longer than the others only by empty cells, as from a doubled tab, loses them. */
-export function closeGaps(rows: Row[]): Row[] {
-  const firstRows = rows.slice(0, SAMPLE_ROWS);
+export function closeGaps(rows: Grid): Grid {
+  const firstRows = rows.rows(0, SAMPLE_ROWS);
   const usual = commonest(firstRows.filter(hasNumber).map(filled));
   const header = firstRows[firstRows.findIndex(hasNumber) - 1];
   const complete = firstRows.filter((row) => (row === header || hasNumber(row)) && filled(row) === usual);
@@ -56,12 +57,13 @@ export function closeGaps(rows: Row[]): Row[] {
   if (!model || (model !== header && firstRows.some((row) => filled(row) > usual && numbers(row) > numbers(model))))
     return rows;
 
-  return rows.map((row) => {
-    if (row.cells.length <= model.cells.length || span(row) <= span(model) || filled(row) > filled(model)) return row;
+  const modelSpan = span(model);
+  return rows.mended((i) => {
+    const row = rows.span(i) > modelSpan && rows.row(i);
+    if (!row || row.cells.length <= model.cells.length || filled(row) > filled(model)) return undefined;
     const cells = row.cells.filter((cell) => cell !== "");
-    if (cells.length === filled(model))
-      return { ...row, cells: model.cells.map((cell) => (cell === "" ? "" : (cells.shift() ?? ""))) };
-    if (!hasNumber(row) || span(row) <= model.cells.length) return row;
+    if (cells.length === filled(model)) return model.cells.map((cell) => (cell === "" ? "" : (cells.shift() ?? "")));
+    if (!hasNumber(row) || span(row) <= model.cells.length) return undefined;
     throw new TableError(
       "long-row",
       `Row ${row.line} has more cells than the others, and too few of them are filled to tell which is which.`,

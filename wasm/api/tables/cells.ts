@@ -1,3 +1,4 @@
+import { type Decimal, NOT_PLAIN, plainNumberIn, readPlain } from "./plain.ts";
 import type { Cell } from "./table.ts";
 
 // What a single cell can mean. Which meaning it has is decided for its whole column.
@@ -8,7 +9,6 @@ export const SHEET_ERROR = "#(?:N/A|Н/Д|[A-ZА-Я/0]+[!?])";
 const MISSING = new RegExp(String.raw`^(|na|n/a|nan|null|\?|[-−–—]|${SHEET_ERROR})$`, "i");
 /** In a column of text the other markers are labels, such as the class − or the metal Na. */
 const MISSING_TEXT = new RegExp(String.raw`^(|NA|[Nn]/[Aa]|\?|${SHEET_ERROR})$`);
-const PLAIN = /^-?(\d+|0\.\d+|\d+\.(\d\d?|\d{4,}))$/;
 const GAP = String.raw`[ \u00a0\u2009\u202f'’]`;
 
 /** Thousands are grouped by gaps or by the other mark; with commas, also in the Indian way. */
@@ -22,7 +22,7 @@ const PATTERNS = {
   ",": pattern(",", String.raw`[1-9]\d{0,2}(\.\d{3})+`),
 };
 
-export type Decimal = keyof typeof PATTERNS;
+const plainValue = new Float64Array(1);
 
 export const isMissing = (cell: Cell | undefined) =>
   cell === undefined || (typeof cell === "string" && cell.length < 10 && MISSING.test(cell));
@@ -32,16 +32,12 @@ export const isMissingText = (cell: Cell | undefined) => isMissing(cell) && MISS
 /** The cell's number if this is its decimal mark; otherwise NaN. */
 export function numberIn(cell: Cell, decimal: Decimal): number {
   if (typeof cell === "number") return cell;
-  // Most cells are plain, and a large file has tens of millions.
-  if (PLAIN.test(cell)) return decimal === "." || !cell.includes(".") ? finite(cell) : Number.NaN;
+  const form = readPlain(cell, plainValue, 0);
+  if (form !== NOT_PLAIN) return plainNumberIn(form, plainValue[0] as number, decimal);
   // East Asian keyboards type digits and signs at full width.
   const text = cell.replace(/[＋-９]/g, (wide) => wide.normalize("NFKC"));
   if (!PATTERNS[decimal].test(text)) return Number.NaN;
-  return finite(text.replace(/[^\de+-]/gi, (mark) => (mark === decimal ? "." : "−–".includes(mark) ? "-" : "")));
-}
-
-function finite(digits: string): number {
-  const value = Number(digits);
+  const value = Number(text.replace(/[^\de+-]/gi, (mark) => (mark === decimal ? "." : "−–".includes(mark) ? "-" : "")));
   return Number.isFinite(value) ? value : Number.NaN;
 }
 

@@ -1,77 +1,37 @@
-import Papa from "papaparse";
 import { closeGaps, placeByPosition } from "./aligned.ts";
-import { type Decimal, isNumber, SHEET_ERROR } from "./cells.ts";
+import { isNumber, SHEET_ERROR } from "./cells.ts";
+import { type Cells, Grid } from "./grid.ts";
 import { isUnit } from "./header.ts";
 import { locate, SAMPLE_ROWS, span } from "./layout.ts";
 import { readList } from "./lists.ts";
-import { type Cell, type Cells, checkSize, MOST_LINES, type ReadOptions, type Row, TableError } from "./table.ts";
+import type { Decimal } from "./plain.ts";
+import { isSpaces, split, splitFirst } from "./split.ts";
+import { type Cell, type ReadOptions, type Row, TableError } from "./table.ts";
 
-// Splitting text into rows. Papa Parse's own guess at the separator would split `1,5;2,5` on the commas.
+// Finding what separates the cells of a text. Papa Parse's own guess would split `1,5;2,5` on the commas.
 
 /** In order of preference. A `gap` is two spaces or more, which lets a name have a space in it. */
 const SEPARATORS = ["\t", ";", ",", "|", "spaces", "gap", "none"];
-
-export const isSpaces = (separator?: string) => separator === "spaces" || separator === "gap";
 
 /** A header may begin with a column called "#", and a quoted cell may have a line that does. */
 const COMMENT_OR_QUOTED = new RegExp(String.raw`(^|\n) *(?!${SHEET_ERROR})#(?![,;\t]\S)[^\n]*|"[^"]*"`, "g");
 
 /** The lines that Markdown and databases draw across a table, or round it. */
 const RULE = /^(?=[+|: ]*(--|==|──))[-=+|: ─┼]{3,}$|^```\w*$/gm;
+/** Every rule has one of these, which are far quicker to look for. */
+const SIGN_OF_RULE = /--|==|──|```/;
 
 const SAMPLE_CHARACTERS = 2 ** 18;
 
-/** Papa Parse leaves the quotes on a cell that has a space before them. */
-const tidyCell = (cell: string) => {
-  if (cell.startsWith("'")) return cell; // Guarded text is exactly what it is.
-  const trimmed = cell.trim();
-  return /^\s+"[^"]*"\s*$/.test(cell) ? trimmed.slice(1, -1) : trimmed;
-};
-
-/** Makes runs of spaces outside quotes into single tabs. */
-function tabulate(text: string, separator: string): string {
-  const runs = separator === "gap" ? /"[^"\n]*"|[ \t]{2,}|\t/g : /"[^"\n]*"|[ \t]+/g;
-  return text.replace(/^[ \t]+/gm, "").replace(runs, (found) => (found.startsWith('"') ? found : "\t"));
-}
-
-/** The rows that are not empty. With `limit`, only the first few, and whatever is wrong with them is let pass. */
-function split(source: string, separator: string, limit?: number, transposed = false): Row[] {
-  const text = isSpaces(separator) ? tabulate(source, separator) : source;
-  const rows: Row[] = [];
-  let line = 1;
-  let counted = 0;
-  let began = 0;
-  Papa.parse<string[]>(text, {
-    delimiter: isSpaces(separator) ? "\t" : separator === "none" ? "\0" : separator,
-    newline: "\n",
-    // The fast mode would split the whole text before the first row could be refused.
-    fastMode: false,
-    step({ data, errors, meta }, parser) {
-      for (let at = text.indexOf("\n", counted); at >= 0 && at < began; at = text.indexOf("\n", at + 1)) line++;
-      [counted, began] = [began, meta.cursor];
-      if (errors.length > 0 && !limit)
-        throw new TableError("quote", `A quotation mark on line ${line} is not closed, or has text after it.`, {
-          line,
-        });
-      const cells = data.map(tidyCell);
-      if (cells.some((cell) => cell !== "")) rows.push({ line, cells });
-      if (rows.length === limit) parser.abort();
-      if (transposed) checkSize(cells.length, rows.length, MOST_LINES);
-      else if (!limit) checkSize(rows.length, cells.length, MOST_LINES);
-    },
-  });
-  return rows;
-}
-
 /** How well a separator explains a file: the digits it puts into numbers, then the rows it leaves uneven. */
 function scoreSeparator(sample: string, separator: string) {
-  const rows = split(sample, separator, SAMPLE_ROWS);
+  const rows = splitFirst(sample, separator, SAMPLE_ROWS);
   if (rows.length === 0) return undefined;
   const { header, first, width } = locate(rows, isSpaces(separator));
   if (width < 2 && separator !== "none") return undefined;
 
   const body = rows.slice(first);
-  const lines = sample.split("\n");
+  const lines = sample.split("\n", rows.at(-1)?.line);
   const raw = (row: Row) => lines[row.line - 1] ?? "";
   // Unquoted whole numbers with two or more commas are a row, not one number with its thousands grouped.
   const numbers = body.flatMap((row) =>
@@ -100,6 +60,15 @@ function scoreSeparator(sample: string, separator: string) {
 
 type SeparatorScore = NonNullable<ReturnType<typeof scoreSeparator>>;
 
+/** Whether some line, taken as one cell, is of a kind. A plain number never is. */
+function someLine(text: string, holds: (cell: string, line: number) => boolean): boolean {
+  const rows = split(text, "none");
+  return rows.some((i) => {
+    const meaning = rows.meaning(i, 0);
+    return meaning !== undefined && holds(meaning.cell, rows.line(i));
+  });
+}
+
 function chooseSeparator(text: string, decimal: Decimal | undefined): string {
   const sample =
     text.length > SAMPLE_CHARACTERS
@@ -121,9 +90,8 @@ function chooseSeparator(text: string, decimal: Decimal | undefined): string {
   if (best.separator !== "," || !example) return best.separator;
 
   // Both readings must fit the whole file, and not only its beginning.
-  const isSingle = ({ cells: [cell = ""] }: Row) =>
-    !/\..*,.*\.|,.*\./.test(String(cell)) && (isNumber(cell) || !/^[\d.]+,/.test(String(cell)));
-  if (!split(text, "none").every(isSingle)) return ",";
+  const isSingle = (cell: string) => !/\..*,.*\.|,.*\./.test(cell) && (isNumber(cell) || !/^[\d.]+,/.test(cell));
+  if (someLine(text, (cell) => !isSingle(cell))) return ",";
   if (decimal) return decimal === "," ? "none" : ",";
   const cell = String(example.cells[0]);
   throw new TableError(
@@ -139,10 +107,7 @@ function checkSpacedThousands(text: string, spaced: SeparatorScore, single: Sepa
   const hasThreeDigits = ({ cells }: Row) => cells.every((cell) => /^\d{3}\b/.test(String(cell)));
   if (spaced.header ? spaced.header.cells.every(isSymbol) : spaced.body.every(hasThreeDigits)) return;
   const { line, cells } = single.body[0] as Row;
-  if (
-    split(text, "none").some((row) => row.line > line && !isNumber(row.cells[0] ?? "") && /\d \d/.test(`${row.cells}`))
-  )
-    return;
+  if (someLine(text, (cell, at) => at > line && !isNumber(cell) && /\d \d/.test(cell))) return;
   throw new TableError(
     "separator",
     `"${cells[0]}" on line ${line} is either one number with its thousands spaced, or several columns. Set separator to "none" for the first or "spaces" for the second.`,
@@ -150,23 +115,34 @@ function checkSpacedThousands(text: string, spaced: SeparatorScore, single: Sepa
   );
 }
 
+/** Comments are blanked and not removed, so that lines keep their numbers. */
+function withoutComments(text: string): string {
+  let last = -1;
+  for (let at = text.indexOf("#"); at >= 0; at = text.indexOf("#", at + 1)) last = at;
+  if (last < 0) return text;
+  // Most are at the top. The search ends with the line that may close a quotation round the last.
+  const end = text.indexOf("\n", Math.max(last, text.indexOf('"', last))) + 1 || text.length;
+  return text.slice(0, end).replace(COMMENT_OR_QUOTED, (found, start) => start ?? found) + text.slice(end);
+}
+
 export function readDelimited(source: string, options: ReadOptions): Cells {
-  const unified = source.replace(/^\ufeff+/, "").replace(/\r+\n?/g, "\n");
+  const unmarked = source.replace(/^\ufeff+/, "");
+  const unified = unmarked.includes("\r") ? unmarked.replace(/\r+\n?/g, "\n") : unmarked;
   const declared = /^"?sep=(.)"?[^\n]*/i.exec(unified);
   const whole = unified.slice(declared?.[0].length);
-  // Comments are blanked and not removed, so that lines keep their numbers.
-  const uncommented = whole.replace(COMMENT_OR_QUOTED, (found, start) => start ?? found);
+  const uncommented = withoutComments(whole);
   const hasComments = uncommented.length < whole.length;
-  const text = (options.comments === false ? whole : uncommented).replace(RULE, "");
+  const ruled = options.comments === false ? whole : uncommented;
+  const text = SIGN_OF_RULE.test(ruled) ? ruled.replace(RULE, "") : ruled;
 
   const given = options.separator?.replace("tab", "\t") ?? (declared?.[1] === '"' ? undefined : declared?.[1]);
   const list = given ? undefined : readList(text, options.decimal);
-  if (list) return { rows: list, separator: "list", hasComments };
+  if (list) return { rows: Grid.of(list), separator: "list", hasComments };
   const separator = given ?? chooseSeparator(text, options.decimal);
-  const rows = split(text, separator, undefined, options.transpose);
+  const rows = split(text, separator, options.transpose);
   const aligned = isSpaces(separator) && rows.length > 0;
   return {
-    rows: aligned ? placeByPosition(rows, text, locate(rows, true).width) : closeGaps(rows),
+    rows: aligned ? placeByPosition(rows, text, locate(rows.rows(0, SAMPLE_ROWS), true).width) : closeGaps(rows),
     separator,
     hasComments,
   };

@@ -1,4 +1,5 @@
 import { isBrokenNumber, isNumber, isWord, numberIn } from "./cells.ts";
+import type { Grid } from "./grid.ts";
 import { filled, hasNumber, type Layout, SAMPLE_ROWS } from "./layout.ts";
 import { type Cell, quoted, type Row, TableError } from "./table.ts";
 
@@ -40,10 +41,10 @@ function isHeaderOfYears(row: Row, below: readonly Row[]): boolean {
 }
 
 /** The layout, with a row of years as its header if it has one. */
-export function settleHeader(all: readonly Row[], layout: Layout): Layout {
+export function settleHeader(all: Grid, layout: Layout): Layout {
   const { header, first, width } = layout;
-  const body = all.slice(first, first + SAMPLE_ROWS);
+  const body = all.rows(first, first + SAMPLE_ROWS);
   const [row, ...below] = body;
-  if (header && width === 1 && body.some(hasNumber)) checkLoneHeader(all, header);
+  if (header && width === 1 && body.some(hasNumber)) checkLoneHeader(all.rows(0, first), header);
   return !header && row && width > 1 && isHeaderOfYears(row, below) ? { header: row, first: first + 1, width } : layout;
 }

@@ -6,7 +6,7 @@ const TEXT_FORMATS = {
   ARFF: /^\s*@(relation|attribute)\s/im,
   // A label and index:value pairs, unless they could all be times of day.
   LIBSVM: /^[-+\d.,]+([ \t]+(qid|\d+):[-+\d.eE]+)+[ \t]*(#.*)?$(?<!^[-+\d.,]+([ \t]+\d+:[0-5]\d)+[ \t]*)/m,
-  "LaTeX table": /\\begin\{(tabular|longtable|array|[pb]?matrix)|^[^&\n]*\d[^&\n]*&[^\n]*\\\\\s*(\\\w+\s*)?$/m,
+  "LaTeX table": /\\begin\{(tabular|longtable|array|[pb]?matrix)|^[^&\n\d]*\d[^&\n]*&[^\n]*\\\\\s*(\\\w+\s*)?$/m,
   JSON: /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/,
   "HTML or XML": /^\s*<(!doctype|\?xml|html|table)\b/i,
   RTF: /^\{\\rtf/,

@@ -15,9 +15,13 @@ export interface Layout {
 export const SAMPLE_ROWS = 200;
 
 /** The number of cells up to the last that is not empty. */
-export const span = ({ cells }: Row) => cells.findLastIndex((cell) => cell !== "") + 1;
+export function span({ cells }: Row): number {
+  let count = cells.length;
+  while (count > 0 && cells[count - 1] === "") count--;
+  return count;
+}
 
-export const filled = ({ cells }: Row) => cells.filter((cell) => cell !== "").length;
+export const filled = ({ cells }: Row) => cells.reduce<number>((count, cell) => count + Number(cell !== ""), 0);
 
 export const hasNumber = ({ cells }: Row) => cells.some(isNumber);
 

@@ -1,4 +1,5 @@
-import { type Decimal, isNumber, isWord } from "./cells.ts";
+import { isNumber, isWord } from "./cells.ts";
+import type { Decimal } from "./plain.ts";
 import { checkSize, MOST_LINES, type Row, TableError } from "./table.ts";
 
 // Numbers as they are typed or printed: 1, 2, 3 on one line, [1, 2, 3], or a point to each pair of brackets.

@@ -1,4 +1,6 @@
-import { type Decimal, isMissing, numberIn } from "./cells.ts";
+import { numberIn } from "./cells.ts";
+import type { Grid } from "./grid.ts";
+import { type Decimal, groupedFormWith, NOT_PLAIN, plainNumberIn } from "./plain.ts";
 import { type Cell, type Row, TableError } from "./table.ts";
 
 // A column has one number format, which its cells decide together.
@@ -14,25 +16,36 @@ export interface CellCounts {
   doubtful?: Row;
 }
 
-const isPercent = (cell: Cell) => typeof cell === "string" && cell.endsWith("%");
+/** The numbers of a column. */
+export interface Numbers {
+  /** NaN for a missing cell, and for a stray. */
+  values: Float64Array;
+  /** The rows whose cell is not in the format of the others. */
+  strays: Set<number>;
+}
 
-export function countCells(rows: readonly Row[], c: number): CellCounts {
-  const found: CellCounts = { numbers: 0, words: 0, percents: 0, only: { ".": 0, ",": 0 } };
-  for (const row of rows) {
-    const cell = row.cells[c] as Cell;
-    if (isMissing(cell)) continue;
-    const [withPoint, withComma] = [numberIn(cell, "."), numberIn(cell, ",")];
+export function countCells(rows: Grid, c: number): CellCounts {
+  const { forms, values } = rows.cells;
+  let [numbers, words, percents, onlyPoint, onlyComma, doubtful] = [0, 0, 0, 0, 0, -1];
+  for (let i = 0; i < rows.length; i++) {
+    const place = rows.place(i, c);
+    const form = forms[place] as number;
+    const meaning = rows.cells.meaning(place);
+    if (meaning?.isMissing) continue;
+    const withPoint = meaning ? meaning["."] : plainNumberIn(form, values[place] as number, ".");
+    const withComma = meaning ? meaning[","] : plainNumberIn(form, values[place] as number, ",");
     if (Number.isNaN(withPoint) && Number.isNaN(withComma)) {
-      found.words++;
+      words++;
       continue;
     }
-    found.numbers++;
-    if (isPercent(cell)) found.percents++;
-    if (Number.isNaN(withComma)) found.only["."]++;
-    else if (Number.isNaN(withPoint)) found.only[","]++;
-    else if (withPoint !== withComma) found.doubtful ??= row;
+    numbers++;
+    if (meaning?.cell.endsWith("%")) percents++;
+    if (Number.isNaN(withComma)) onlyPoint++;
+    else if (Number.isNaN(withPoint)) onlyComma++;
+    else if (withPoint !== withComma && doubtful < 0) doubtful = i;
   }
-  return found;
+  const only = { ".": onlyPoint, ",": onlyComma };
+  return { numbers, words, percents, only, doubtful: doubtful < 0 ? undefined : rows.row(doubtful) };
 }
 
 export const isNumeric = ({ numbers, words }: CellCounts) => numbers > 0 && numbers >= words;
@@ -68,10 +81,16 @@ export const hasLoneMark = (cell: Cell | undefined, decimal: Decimal) =>
  * A lone mark groups thousands, unless as a decimal mark it gives a size nearer to the other cells'. Whole numbers
  * show no mark of their own, so among them it must be no less than they are, and as thousands far greater.
  */
-function settleLoneMarks(values: (number | null)[], cells: Cell[], decimal: Decimal, chosen?: Decimal): void {
-  const lone = new Set([...cells.keys()].filter((i) => hasLoneMark(cells[i], decimal)));
-  if (lone.size === 0 || chosen === decimal || cells.some((cell) => /,.*\.|\..*,/.test(String(cell)))) return;
-  const sizes = values.flatMap((value, i) => (value && !lone.has(i) ? Math.abs(value) : []));
+function settleLoneMarks(rows: Grid, c: number, { values, strays }: Numbers, decimal: Decimal, chosen?: Decimal): void {
+  if (chosen === decimal) return;
+  const lone = new Set<number>();
+  for (let i = 0; i < rows.length; i++) {
+    const form = rows.cells.forms[rows.place(i, c)];
+    if (form === NOT_PLAIN && /,.*\.|\..*,/.test(String(rows.cell(i, c)))) return;
+    if (form === NOT_PLAIN ? hasLoneMark(rows.cell(i, c), decimal) : form === groupedFormWith(decimal)) lone.add(i);
+  }
+  if (lone.size === 0) return;
+  const sizes = values.filter((value, i) => value && !lone.has(i)).map(Math.abs);
   const usual = Math.exp(sizes.reduce((total, size) => total + Math.log(size), 0) / sizes.length);
   const [least, greatest] = [Math.min, Math.max].map((pick) => sizes.reduce((a, b) => pick(a, b), usual));
   const areWhole = sizes.every(Number.isInteger);
@@ -80,20 +99,28 @@ function settleLoneMarks(values: (number | null)[], cells: Cell[], decimal: Deci
       ? size % 1000 !== 0 && size > 30 * Number(greatest) && size / 1000 > Number(least) - 1
       : size / usual > Math.sqrt(1000);
   for (const i of lone) {
-    if (chosen) values[i] = numberIn(cells[i] as Cell, chosen);
+    if (chosen) values[i] = numberIn(rows.cell(i, c), chosen);
     else if (fitsAsDecimal(Math.abs(Number(values[i])))) values[i] = Number.NaN;
+    if (Number.isNaN(values[i])) strays.add(i);
+    else strays.delete(i);
   }
 }
 
-/** The numbers of a column: null for a missing cell, and NaN for a stray that is not in the format of the others. */
-export function numbersOf(rows: readonly Row[], c: number, own: CellCounts, decimal: Decimal, chosen?: Decimal) {
-  const cells = rows.map((row) => row.cells[c] as Cell);
+export function numbersOf(rows: Grid, c: number, own: CellCounts, decimal: Decimal, chosen?: Decimal): Numbers {
+  const { cells } = rows;
   const inPercent = 2 * own.percents > own.numbers;
-  const values = cells.map((cell) => {
-    if (isMissing(cell)) return null;
-    const value = numberIn(cell, decimal);
-    return isPercent(cell) === inPercent || value === 0 ? value : Number.NaN;
-  });
-  if (own.doubtful) settleLoneMarks(values, cells, decimal, chosen);
-  return values;
+  const values = new Float64Array(rows.length);
+  const strays = new Set<number>();
+  for (let i = 0; i < rows.length; i++) {
+    const place = rows.place(i, c);
+    const meaning = cells.meaning(place);
+    const value = meaning
+      ? meaning[decimal]
+      : plainNumberIn(cells.forms[place] as number, cells.values[place] as number, decimal);
+    const isPercent = meaning?.cell.endsWith("%") === true;
+    values[i] = isPercent === inPercent || value === 0 ? value : Number.NaN;
+    if (Number.isNaN(values[i]) && !meaning?.isMissing) strays.add(i);
+  }
+  if (own.doubtful) settleLoneMarks(rows, c, { values, strays }, decimal, chosen);
+  return { values, strays };
 }

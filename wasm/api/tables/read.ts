@@ -4,12 +4,13 @@ import { InputError } from "../errors.ts";
 import { flag, listOf, named, oneOf, parseOptions, refuseOption, whole } from "../options.ts";
 import { isNumber } from "./cells.ts";
 import { type Reading, toColumns } from "./columns.ts";
-import { isSpaces, readDelimited } from "./delimited.ts";
+import { readDelimited } from "./delimited.ts";
 import { settleHeader } from "./doubtful-header.ts";
 import { binaryFile, isBinary, refuseOtherFormats, startsWith } from "./formats.ts";
-import { filled, locate, span } from "./layout.ts";
+import { type Cells, Grid } from "./grid.ts";
+import { filled, locate, SAMPLE_ROWS, span } from "./layout.ts";
+import { isSpaces } from "./split.ts";
 import {
-  type Cells,
   checkSize,
   MOST_BYTES,
   MOST_LINES,
@@ -85,21 +86,32 @@ function transposed(all: readonly Row[]): Row[] {
 /** The first half of reading a table, which a preview can show even where the second half fails. */
 export async function readCells(source: Source, options: ReadOptions): Promise<Cells> {
   const found = await cut(source, options);
-  const [first, second] = found.rows;
+  const { rows } = found;
   // One row of numbers is a sample with one feature.
-  const isList =
-    found.separator !== "list" && first !== undefined && !second && first.cells.filter(isNumber).length > 1;
+  const isList = found.separator !== "list" && rows.length === 1 && rows.row(0).cells.filter(isNumber).length > 1;
   return isList || options.transpose
-    ? { ...found, rows: isList && options.transpose ? found.rows : transposed(found.rows), separator: undefined }
+    ? { ...found, rows: isList && options.transpose ? rows : Grid.of(transposed(rows.rows())), separator: undefined }
     : found;
 }
 
 export function tabulate({ rows: all, separator }: Cells, options: ReadOptions): Reading {
   const skipped = new Set(options.skip);
-  const rows = skipped.size > 0 ? all.filter(({ line }) => !skipped.has(line)) : all;
+  const rows = skipped.size > 0 ? all.filter((i) => !skipped.has(all.line(i))) : all;
   if (rows.length === 0) throw new TableError("empty", "The table is empty.");
-  const layout = locate(rows, isSpaces(separator), options.header);
+  const marked = typeof options.header === "number" ? rows.findIndex((i) => rows.line(i) === options.header) : 0;
+  const layout = locate(rows.rows(0, marked + SAMPLE_ROWS), isSpaces(separator), options.header);
   return toColumns(rows, options.header === undefined ? settleHeader(rows, layout) : layout, options, separator);
+}
+
+/** Null goes in last and only where it must, since an array that has held nothing but numbers keeps them unboxed. */
+function listed(values: Float64Array): (number | null)[] {
+  const list = new Array<number>(values.length);
+  let isFull = true;
+  for (let i = 0; i < values.length; i++) {
+    list[i] = values[i] as number;
+    if (Number.isNaN(values[i])) isFull = false;
+  }
+  return isFull ? list : list.map((value) => (Number.isNaN(value) ? null : value));
 }
 
 /** Reads CSV, TSV, text aligned with spaces, a list of numbers or of points, or an xlsx workbook. */
@@ -107,5 +119,9 @@ export async function readTable(source: Source, given?: ReadOptions): Promise<Ta
   const options = checkedOptions(given);
   const cells = await readCells(source, options);
   const { sheets, sheet } = cells;
-  return { columns: tabulate(cells, options).columns, ...(sheets && { sheets, sheet }) };
+  const columns = tabulate(cells, options).columns.map(({ name, values }) => ({
+    name,
+    values: Array.isArray(values) ? values : listed(values),
+  }));
+  return { columns, ...(sheets && { sheets, sheet }) };
 }

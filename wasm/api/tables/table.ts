@@ -49,13 +49,6 @@ export interface Row {
 /** The beginning of a row, for a message. */
 export const quoted = ({ cells }: Row) => cells.join(" ").trim().slice(0, 60);
 
-/** A file cut into cells, before anything is made of them. */
-export interface Cells extends Pick<Table, "sheet" | "sheets"> {
-  rows: Row[];
-  separator?: string;
-  hasComments?: boolean;
-}
-
 export const MOST_ROWS = 1_000_000;
 export const MOST_COLUMNS = 1000;
 export const MOST_BYTES = 100 * 2 ** 20;

@@ -1,9 +1,8 @@
-import type { Row } from "./table.ts";
+import type { Grid } from "./grid.ts";
+import type { Numbers } from "./numbers.ts";
 
 // Finding the rows of totals or means at the foot of a table. A point can be the sum of the others too, as in
 // 0, 2, 10, 12, so each match is weighed by how easily it would come about by chance.
-
-type Numbers = readonly (number | null)[];
 
 /** These say so even where the numbers do not add up, as after a filter. */
 const TOTAL = /^((grand |sub)?totals?|итого?|всего)($|[^\p{L}])/iu;
@@ -19,26 +18,41 @@ function lastPlace(value: number): number {
   return Math.min(1, 10 ** (Number(exponent) - (digits.split(".")[1]?.length ?? 0)));
 }
 
-/** If a cell is the sum or the mean of those above `end`, the chance of that in a true point. 1 if it tells nothing. */
-function chanceOfMatch(values: Numbers, end: number, at: number, isSetApart: boolean): number | undefined {
-  const value = values[at] ?? Number.NaN;
-  let [count, sum, least, greatest, equal] = [0, 0, Infinity, -Infinity, 0];
-  for (let i = 0; i < end; i++) {
-    const other = values[i] ?? Number.NaN;
-    if (Number.isNaN(other)) continue;
+const NO_TERMS = { end: 0, count: 0, sum: 0, least: Infinity, greatest: -Infinity };
+
+/** What the numbers above `end` come to, going on from those above an earlier row. */
+function termsAbove(values: Float64Array, end: number, earlier: typeof NO_TERMS) {
+  let { count, sum, least, greatest } = earlier;
+  for (let i = earlier.end; i < end; i++) {
+    const value = values[i] as number;
+    if (Number.isNaN(value)) continue;
     count++;
-    sum += other;
-    least = Math.min(least, other);
-    greatest = Math.max(greatest, other);
-    if (other === value) equal++;
+    sum += value;
+    if (value < least) least = value;
+    if (value > greatest) greatest = value;
   }
-  if (Number.isNaN(value) || count < 2 || equal === count) return 1;
+  return { end, count, sum, least, greatest };
+}
+
+/** With its terms above the highest row that may be a total, once they have been needed. */
+type Column = Numbers & { body?: typeof NO_TERMS };
+
+const highestTotal = (length: number) => Math.max(2, length - MOST_SUMMARY_ROWS);
+
+/** If a cell is the sum or the mean of those above `end`, the chance of that in a true point. 1 if it tells nothing. */
+function chanceOfMatch(column: Column, end: number, at: number, isSetApart: boolean): number | undefined {
+  const { values } = column;
+  const value = values[at] as number;
+  column.body ??= termsAbove(values, highestTotal(values.length), NO_TERMS);
+  const { count, sum, least, greatest } = termsAbove(values, end, column.body);
+  if (Number.isNaN(value) || count < 2 || (least === value && greatest === value)) return 1;
 
   // A total may be rounded more than its terms, but only in a row that is set apart is that to be believed.
-  const terms = isSetApart ? [] : values.slice(0, Math.min(end, 50)).flatMap((other) => other || []);
+  const terms = isSetApart ? [] : values.subarray(0, Math.min(end, 50)).filter(Boolean);
   const place = Math.min(...[value, ...terms].map(lastPlace));
   const tolerance = place / 2 + 1e-12 * Math.max(Math.abs(value), -least, greatest);
-  const chanceWithin = (room: number) => Math.min(1, Math.max(equal / count, (2 * tolerance) / room));
+  const equal = () => values.subarray(0, end).reduce((found, other) => found + Number(other === value), 0);
+  const chanceWithin = (room: number) => Math.min(1, Math.max(equal() / count, (2 * tolerance) / room));
   if (Math.abs(sum - value) <= tolerance) {
     // A sum that towers over its terms is no point. One that is hardly more than a single term tells nothing.
     const excess = Math.abs(value) - Math.max(-least, greatest);
@@ -48,28 +62,27 @@ function chanceOfMatch(values: Numbers, end: number, at: number, isSetApart: boo
 }
 
 /** How a row's first cells set it apart from the points above `end`. */
-function markings(rows: readonly Row[], columns: readonly Numbers[], end: number, at: number) {
-  const { cells } = rows[at] as Row;
+function markings(rows: Grid, columns: readonly Column[], end: number, at: number) {
+  const { cells } = rows.row(at);
+  // No plain number is such a name.
+  const hasName = (i: number, c: number, pattern: RegExp) => pattern.test(rows.meaning(i, c)?.cell ?? "");
   const isNamed = (pattern: RegExp) =>
-    cells
-      .slice(0, 2)
-      .some(
-        (cell, c) => pattern.test(String(cell)) && rows.findIndex((row) => pattern.test(String(row.cells[c]))) >= end,
-      );
+    [0, 1].some((c) => hasName(at, c, pattern) && rows.findIndex((i) => hasName(i, c, pattern)) >= end);
+  const isNew = () =>
+    rows.findIndex((i) => (rows.meaning(at, 0) ? rows.meaning(i, 0)?.cell : rows.cell(i, 0)) === cells[0]) >= end;
   // A word or a gap, where the other rows have a number or a name.
-  const isOdd =
-    (cells[0] === "" || Number.isNaN(columns[0]?.[at])) && rows.findIndex((row) => row.cells[0] === cells[0]) >= end;
+  const isOdd = (cells[0] === "" || columns[0]?.strays.has(at) === true) && isNew();
   const isTotal = isNamed(TOTAL);
   return { isTotal, isSetApart: isTotal || isOdd || isNamed(STATISTIC) };
 }
 
 /** The chance that row `at` is a point, though it may sum up the rows above `end`. */
-function chanceOfPoint(rows: readonly Row[], columns: readonly Numbers[], end: number, at: number): number {
+function chanceOfPoint(rows: Grid, columns: readonly Column[], end: number, at: number): number {
   const { isTotal, isSetApart } = markings(rows, columns, end, at);
   if (isTotal || (isSetApart && at > end)) return 0;
   let [chance, telling, misses] = [isSetApart ? 0.01 : 1, 0, 0];
-  for (const [c, values] of columns.entries()) {
-    const own = chanceOfMatch(values, end, at, isSetApart);
+  for (const [c, column] of columns.entries()) {
+    const own = chanceOfMatch(column, end, at, isSetApart);
     // The first column may number the rows, this one too. Another may be a ratio.
     if (own === undefined && c > 0 && ++misses > 2) return 1;
     if (own !== undefined && own < 1) telling++;
@@ -80,12 +93,13 @@ function chanceOfPoint(rows: readonly Row[], columns: readonly Numbers[], end: n
 }
 
 /** The index of the first row that sums up the table, and whether that is beyond doubt. */
-export function findTotal(rows: readonly Row[], columns: readonly Numbers[]) {
+export function findTotal(rows: Grid, numbers: readonly Numbers[]) {
+  const columns = numbers.map((column): Column => ({ ...column }));
   const last = rows.length - 1;
   if (last < 2 || columns.length === 0) return undefined;
-  for (let at = Math.max(2, rows.length - MOST_SUMMARY_ROWS); at <= last; at++) {
+  for (let at = highestTotal(rows.length); at <= last; at++) {
     // From the foot up, since the last row of most tables is plainly a point.
-    if (rows.slice(at).every((_, n) => chanceOfPoint(rows, columns, at, last - n) < PLAIN_CHANCE))
+    if (rows.slice(at).every((n) => chanceOfPoint(rows, columns, at, last - n) < PLAIN_CHANCE))
       return { at, isPlain: true };
   }
   return chanceOfPoint(rows, columns, last, last) < NOTABLE_CHANCE ? { at: last, isPlain: false } : undefined;

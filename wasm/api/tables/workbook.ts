@@ -1,7 +1,8 @@
 import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
+import { type Cells, Grid } from "./grid.ts";
 import { filled, hasNumber } from "./layout.ts";
-import { type Cell, type Cells, type Row, TableError } from "./table.ts";
+import { type Cell, type Row, TableError } from "./table.ts";
 
 const MOST_UNPACKED_BYTES = 250 * 2 ** 20;
 const MOST_CELLS = 40e6;
@@ -96,5 +97,5 @@ export async function readSheet(bytes: Uint8Array, wanted?: string): Promise<Cel
     throw new TableError("sheet", `The workbook has no sheet "${wanted ?? "of cells"}"; it has ${sheets.join(", ")}.`, {
       sheets,
     });
-  return { rows: chosen.rows, sheet: chosen.sheet, sheets };
+  return { rows: Grid.of(chosen.rows), sheet: chosen.sheet, sheets };
 }

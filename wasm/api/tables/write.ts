@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import { type Decimal, guard, isNumber } from "./cells.ts";
+import { guard, isNumber } from "./cells.ts";
+import type { Decimal } from "./plain.ts";
 
 export interface WrittenColumn {
   name: string;

@@ -1,0 +1,63 @@
+import { isMissing, isMissingText, numberIn, unguard } from "./cells.ts";
+import { type Decimal, NO_MARK, NOT_PLAIN, readPlain } from "./plain.ts";
+import type { Cell } from "./table.ts";
+
+/** All that a cell can mean which is not a plain number. */
+export interface Meaning extends Record<Decimal, number> {
+  cell: string;
+  isMissing: boolean;
+  /** What it is in a column of text. */
+  text: string | null;
+}
+
+/** Labels and marks of a missing cell recur, and are read once. Past this many, the cells are hardly labels. */
+const MOST_REMEMBERED = 10_000;
+
+/** The place of an empty cell, which stands too for those that a short row lacks. */
+export const BLANK = 0;
+
+/** Cells, each read once as it comes. A plain number keeps no text, since keeping it costs more than reading it. */
+export class CellStore {
+  length = 0;
+  forms = new Uint8Array(64);
+  /** A plain cell's number, or else the index of its meaning. */
+  values = new Float64Array(64);
+  readonly #meanings: Meaning[] = [];
+  readonly #indexOf = new Map<string, number>();
+
+  constructor() {
+    this.add([""]);
+  }
+
+  add(cells: readonly Cell[]): void {
+    while (this.length + cells.length > this.forms.length) this.#grow();
+    const { forms, values, length } = this;
+    for (let c = 0; c < cells.length; c++) {
+      const cell = cells[c] as Cell;
+      const form = typeof cell === "number" ? NO_MARK : readPlain(cell, values, length + c);
+      forms[length + c] = form;
+      if (typeof cell === "number") values[length + c] = cell;
+      else if (form === NOT_PLAIN) values[length + c] = this.#indexOf.get(cell) ?? this.#interpret(cell);
+    }
+    this.length += cells.length;
+  }
+
+  /** Nothing for a plain number. */
+  meaning(place: number): Meaning | undefined {
+    return this.forms[place] === NOT_PLAIN ? this.#meanings[this.values[place] as number] : undefined;
+  }
+
+  #interpret(cell: string): number {
+    if (this.#indexOf.size < MOST_REMEMBERED) this.#indexOf.set(cell, this.#meanings.length);
+    const text = isMissingText(cell) ? null : unguard(cell);
+    const meaning = { cell, text, isMissing: isMissing(cell), ".": numberIn(cell, "."), ",": numberIn(cell, ",") };
+    return this.#meanings.push(meaning) - 1;
+  }
+
+  #grow(): void {
+    const { forms, values } = this;
+    [this.forms, this.values] = [new Uint8Array(2 * forms.length), new Float64Array(2 * values.length)];
+    this.forms.set(forms);
+    this.values.set(values);
+  }
+}
