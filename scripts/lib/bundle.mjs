@@ -10,7 +10,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { chapters, zippedChapters } from "./chapters.mjs";
+import { codeSplitting } from "./chunks.mjs";
 import { notices, packageCollector } from "./notices.mjs";
+import { packedTables } from "./packed-tables.mjs";
 import { announce, fail, root, runPackage } from "./shell.mjs";
 import { missingTranslations } from "./translations.mjs";
 
@@ -49,11 +51,22 @@ const earlyLanguage = {
   },
 };
 
+/** On the site the engine's worker is a module of the page's own build, so that what both use is downloaded once. */
+const workerAsModule = {
+  name: "worker-as-module",
+  enforce: "pre",
+  load(id) {
+    if (!id.endsWith("/app/worker.ts?worker")) return undefined;
+    const file = this.emitFile({ type: "chunk", id: id.replace("?worker", ""), name: "worker" });
+    return `export default function () { return new Worker(import.meta.ROLLUP_FILE_URL_${file}, { type: "module" }); }`;
+  },
+};
+
 /** What the bundles and the tests have in common. */
 export function commonConfig(...plugins) {
   return {
     assetsInclude: ["**/*.bin"],
-    plugins: [withoutOwnUrl, chapters, ...plugins],
+    plugins: [withoutOwnUrl, chapters, packedTables, ...plugins],
     worker: {
       format: "iife",
       plugins: () => [withoutOwnUrl, ...plugins],
@@ -63,12 +76,11 @@ export function commonConfig(...plugins) {
   };
 }
 
-/** What the two first scripts share is named as they are. */
-const chunkFileNames = ({ moduleIds }) =>
-  `assets/${moduleIds.some((id) => id.endsWith("/base/text/index.ts")) ? "index" : "[name]"}-[hash].js`;
+/** Preloading needs a document, which the server's worker does not have. */
+const resolveDependencies = (_, files, { hostId }) => (hostId.includes("/server-") ? [] : files);
 
 const site = {
-  plugins: [earlyLanguage],
+  plugins: [earlyLanguage, workerAsModule],
   root: join(root, "web"),
   base: "./",
   build: {
@@ -76,8 +88,8 @@ const site = {
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
-    modulePreload: { polyfill: false },
-    rolldownOptions: { treeshake, output: { chunkFileNames } },
+    modulePreload: { polyfill: false, resolveDependencies },
+    rolldownOptions: { treeshake, output: { codeSplitting } },
   },
 };
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { toLists } from "#api/points.ts";
 import { fromPixels } from "#web/base/data/image.ts";
@@ -26,6 +27,13 @@ const DRAWN = [
   "50,54,32,72,48,91,68,76,50,54,31,30,48,9,68,28,50,54",
   "66,76,50,91,30,78,36,58,62,60,68,74,72,36,62,14,32,12",
 ];
+
+test("the digits, which the build packs, are those of their file", async () => {
+  const file = readFileSync(new URL("../../web/src/base/data/sets/digits.csv", import.meta.url), "utf8");
+  const { names, points, labels, classes } = await lateSet("digits");
+  const rows = toLists(points).map((row, i) => [...row, classes[labels[i]]]);
+  expect([[...names, "digit"], ...rows].join("\n")).toBe(file.trim());
+});
 
 describe("a digit that is drawn", () => {
   const read = async (lesson, drawing) => (await show(lesson, { data: "digits", drawing })).facts.reading;

@@ -8,7 +8,7 @@ import { loadLateSet } from "#web/base/data/late-sets.ts";
 import { resolve } from "#web/base/settings/resolve.ts";
 import { loadLanguage } from "#web/base/text/index.ts";
 import { Answerer } from "#web/engine/answer.ts";
-import { computations } from "#web/lessons/computations.ts";
+import { computations, loadComputations } from "#web/lessons/computations.ts";
 import { loadLesson, rulesOf } from "#web/lessons/index.ts";
 
 export const lab = await createLab(readFileSync(new URL("../../build/wasm/wasm/core.wasm", import.meta.url)));
@@ -36,6 +36,7 @@ export async function show(id, raw = {}, code = "en", { wanted, ownData } = {}) 
       ? { features: ownData.names.length, labelled: Boolean(ownData.labels) }
       : builtInTraits(name),
   );
+  await loadComputations(id);
   let reply;
   answerer.supplied = ownData ?? (await lateSet(request.id));
   complete(

@@ -55,9 +55,23 @@ test.each([
   forgiveFailedRequests(lab);
 });
 
+test("a figure whose computation cannot be downloaded says so, and can try again", async () => {
+  const lab = await newPage();
+  const file = /\/illustration-computations-/;
+  await lab.page.route(file, (route) => route.abort());
+  await lab.page.goto(`${site}/#lesson=em&tab=read`);
+  const figure = lab.page.locator("#fig-story");
+  await figure.scrollIntoViewIfNeeded();
+  expect(await figure.getByRole("alert").innerText()).toContain("The lesson could not");
+  await lab.page.unroute(file);
+  await figure.getByRole("button", { name: /^Try again/ }).click();
+  await figure.locator("canvas").first().waitFor();
+  forgiveFailedRequests(lab);
+});
+
 test("the language does not wait for the program, and no other comes", async () => {
   const lab = await newPage();
-  const [program] = readFileSync(`${dist}/site/index.html`, "utf8").match(/(?<="module" crossorigin src="\.)[^"]+/);
+  const [program] = readFileSync(`${dist}/site/index.html`, "utf8").match(/\/assets\/index-page-[^"]+/);
   const { promise, release } = gate();
   const asked = [];
   lab.page.on("request", (request) => asked.push(request.url()));

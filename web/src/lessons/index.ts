@@ -39,7 +39,11 @@ export const ILLUSTRATION_IDS = Object.keys(rules)
 export const rulesOf = (id: string | undefined) => allRules.get(id);
 
 export async function loadLesson(id: string, language: string): Promise<{ lesson: Lesson; text: LessonText }> {
-  const files = lessonOf(id) === id ? { lessons, texts } : await import("./illustrations.ts");
+  // The worker will import the computations too, but it is here that a failed download can be reported.
+  const [files] =
+    lessonOf(id) === id
+      ? [{ lessons, texts }]
+      : await Promise.all([import("./illustrations.ts"), import("./illustration-computations.ts")]);
   const [lesson, text] = await Promise.all([
     file(files.lessons, id, "lesson.ts")(),
     file(files.texts, id, `text/${language}.ts`)(),

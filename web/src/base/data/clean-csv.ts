@@ -13,3 +13,10 @@ export function readClean(csv: string, features: number): Dataset {
     ...(header.length > features && numberLabels(rows.map((row) => row[features] as string))),
   };
 }
+
+/** A table as the build packs it: its header, and then a line for each column, with a digit of base 36 for each cell. */
+export function unpacked(packed: string): string {
+  const [header, ...columns] = packed.split("\n");
+  const rows = Array.from(columns[0] ?? "", (_, i) => columns.map((column) => Number.parseInt(column.charAt(i), 36)));
+  return [header, ...rows].join("\n");
+}

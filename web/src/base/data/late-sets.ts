@@ -1,6 +1,6 @@
 import { assetBytes } from "#api/assets.ts";
 import { shared } from "../loader.ts";
-import { readClean } from "./clean-csv.ts";
+import { readClean, unpacked } from "./clean-csv.ts";
 import type { Dataset } from "./dataset.ts";
 
 // Each of these is larger than all the other data together, so it loads only when it is chosen.
@@ -14,7 +14,7 @@ const LATE: Record<string, () => Promise<Dataset>> = {
   /** Only the test set: the sample comes with the engine. */
   ripley: shared(async () => readClean((await import("./sets/ripley-test.csv?raw")).default, 2)),
   wine: shared(async () => readClean((await import("./sets/wine.csv?raw")).default, 13)),
-  digits: shared(async () => readClean((await import("./sets/digits.csv?raw")).default, 64)),
+  digits: shared(async () => readClean(unpacked((await import("./sets/digits.csv?packed")).default), 64)),
   photo: shared(photograph),
 };
 

@@ -1,0 +1,4 @@
+declare module "*.csv?packed" {
+  const packed: string;
+  export default packed;
+}
