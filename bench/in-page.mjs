@@ -14,14 +14,14 @@ export function installProbes() {
   let [answered, painted, results] = [0, 0, []];
   const { postMessage } = Worker.prototype;
   const watched = new WeakSet();
-  Worker.prototype.postMessage = function (message) {
+  Worker.prototype.postMessage = function (...args) {
     if (!watched.has(this)) {
       this.addEventListener("message", ({ data }) => {
         answered = data.reply?.request.id ?? answered;
       });
     }
     watched.add(this);
-    postMessage.call(this, message);
+    postMessage.apply(this, args);
   };
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...box) {

@@ -18,7 +18,7 @@ const pdflatex = findProgram(["pdflatex"]);
 
 async function written(id, raw, wanted, format, ownData) {
   const { output } = await show(id, raw, "en", { wanted, ownData });
-  return jobs.write(format, output);
+  return (await jobs.write(format, output)).file.text();
 }
 
 /** Runs a script, and reads each line that it prints as a name and some numbers. */
@@ -73,7 +73,7 @@ test.each(LESSON_IDS)("every table that %s exports reads back the same", async (
   const { offers } = await show(id);
   for (const wanted of offers.filter((kind) => kind === "trace" || kind === "points")) {
     const { output } = await show(id, {}, "en", { wanted });
-    const { columns } = await readTable(await jobs.write("csv", output));
+    const { columns } = await readTable(await (await jobs.write("csv", output)).file.text());
     expect(columns).toEqual(output.map(({ name, values }) => ({ name, values: Array.from(values) })));
   }
   if (offers.includes("model")) expect(JSON.parse(await written(id, {}, "model", "json"))).toHaveProperty("features");

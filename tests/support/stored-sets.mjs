@@ -7,9 +7,14 @@ export async function storeSets(lab, records, [database, store] = ["density-lab"
       await new Promise((resolve) => Object.assign(opening, { onsuccess: resolve }));
       const transaction = opening.result.transaction(store, "readwrite");
       for (const [key, record] of Object.entries(all)) {
-        const { points, labels } = record.dataset ?? {};
+        // A piece of a set has a list for its key.
+        if (key.startsWith("[")) {
+          transaction.objectStore(store).put(Float64Array.from(record), JSON.parse(key));
+          continue;
+        }
+        const { points, labels } = record.dataset ?? record.rest ?? {};
         if (points) points.values = Float64Array.from(points.values);
-        if (labels) record.dataset.labels = Int32Array.from(labels);
+        if (labels) (record.dataset ?? record.rest).labels = Int32Array.from(labels);
         transaction.objectStore(store).put(record, key);
       }
       await new Promise((resolve) => Object.assign(transaction, { oncomplete: resolve }));

@@ -52,6 +52,47 @@ describe("data sets", () => {
     expect(await lab.status()).toContain("The squared error is 4.");
   });
 
+  describe("that are large", () => {
+    const rows = Array.from({ length: 140_000 }, (_, i) => [i % 1009, (i % 97) / 4]);
+    const csv = `"x","y"\n${rows.join("\n")}\n`;
+    const keysOf = (lab) =>
+      lab.page.evaluate(async () => {
+        const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await result(indexedDB.open("density-lab"));
+        return result(database.transaction("own-data").objectStore("own-data").getAllKeys());
+      });
+    const copyIn = async (lab, name) => String(await download(lab, `Save a copy: ${name}`));
+
+    test("reach a second tab and a reload whole, and leave nothing when deleted", async () => {
+      const lab = await open("lesson=kmeans&k=1");
+      const other = await secondTab(lab);
+      await other.press("Your data…");
+      await pickFile(lab, csv);
+      await lab.press("Use these points");
+      await expect.poll(() => names(other)).toEqual(["lab.csv"]);
+      expect((await copyIn(other, "lab.csv")) === csv).toBe(true);
+      expect((await keysOf(lab)).filter(Array.isArray)).toHaveLength(2);
+      await lab.page.reload();
+      await expect.poll(() => pointCount(lab)).toBe(rows.length);
+      await other.press("Delete: lab.csv");
+      await expect.poll(() => keysOf(lab)).toEqual([]);
+    });
+
+    test("of version 3 open whole, and are cut into pieces when next saved", async () => {
+      const lab = await open("lesson=kmeans");
+      const dataset = { title: "lab.csv", names: ["x", "y"], points: { values: rows.flat(), dimensions: 2 } };
+      await storeSets(lab, { "own-earlier1": { version: 3, dataset } });
+      await lab.press("Your data…");
+      const box = lab.page.getByRole("textbox", { name: "Rename: lab.csv" });
+      await box.fill("renamed");
+      await box.press("Enter");
+      await expect.poll(async () => (await keysOf(lab)).filter(Array.isArray)).toHaveLength(2);
+      const other = await secondTab(lab);
+      await other.press("Your data…");
+      expect((await copyIn(other, "renamed")) === csv).toBe(true);
+    });
+  });
+
   /** A figure of the chapter, in the lab. */
   async function openFigure(lab) {
     await lab.press("Read");

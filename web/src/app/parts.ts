@@ -100,7 +100,7 @@ async function loadLessonParts(id: string, needs: Needs, { channel, store }: Sou
   return { ...lesson, thumbnails, chapter, sheet, lateSet, dataFault };
 }
 
-export const loadSheet = async (lang: string) =>
+const loadSheet = async (lang: string) =>
   (await downloading("exercises", import("../features/exercises/sheet.ts"))).loadSheet(lang);
 
 /** The first page has no parts but its language. */

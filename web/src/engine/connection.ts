@@ -2,6 +2,7 @@ import type { Thumbnails } from "../base/data/view.ts";
 import { DownloadError, downloading } from "../base/loader.ts";
 import type { FromServer, ToServer } from "./messages.ts";
 import { moduleBytes } from "./module.ts";
+import { outbox } from "./outbox.ts";
 import type { Server } from "./server.ts";
 
 /** The two places where a server can run. The app supplies them, with the lessons' computations in each. */
@@ -74,7 +75,7 @@ export async function connect(hosts: Hosts, listener: Listener, mayUseThisThread
         event.preventDefault();
         fail(new NoWorker(event.message));
       };
-      return { post: (message) => worker.postMessage(message), close: () => worker.terminate() };
+      return { post: outbox(worker, fail), close: () => worker.terminate() };
     } catch (error) {
       throw new NoWorker(error);
     }

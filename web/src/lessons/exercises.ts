@@ -25,3 +25,17 @@ export const exerciseIds = (bank: Bank, lesson: string) => [...bank.keys()].filt
 
 /** What a lesson sets unless a lecturer picks others. */
 export const ownSet = (bank: Bank, lesson: string) => exerciseIds(bank, lesson).filter((id) => !bank.get(id)?.spare);
+
+/** How many exercises a lesson had when links were of version 3. */
+const FIRST_SET = 3;
+
+export interface SetChoice {
+  lesson: string;
+  /** The lecturer's pick, in place of the lesson's own. */
+  exercises?: string[];
+  set?: "first";
+}
+
+/** The exercises that are set, whether or not they exist. */
+export const chosenSet = (bank: Bank, { lesson, exercises, set }: SetChoice) =>
+  exercises ?? (set ? exerciseIds(bank, lesson).slice(0, FIRST_SET) : ownSet(bank, lesson));

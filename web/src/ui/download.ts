@@ -7,7 +7,9 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
 }
 
 /** Without a byte-order mark, Excel would read the names in its own code page. */
-export const downloadCsv = (name: string, csv: string) => download(name, /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv);
+export const csvFile = (csv: string) => new Blob(/\P{ASCII}/u.test(csv) ? ["\ufeff", csv] : [csv]);
+
+export const downloadCsv = (name: string, csv: string) => download(name, csvFile(csv));
 
 /** Anyone's words as the name of a file, with nothing in it that a file system minds. */
 export const fileName = (words: string) =>

@@ -1,7 +1,10 @@
 import type { ReadOptions } from "#api/tables/table.ts";
 import { type Dataset, numberLabels } from "../../base/data/dataset.ts";
+import { findId } from "../../base/data/ids.ts";
+import { at } from "../../base/lists.ts";
 import type { Range } from "../../base/range.ts";
 import { applyPatch, numberRows, parse } from "../../base/settings/fields.ts";
+import { inTasks } from "../../base/tasks.ts";
 import type { DataFault } from "../../base/text/explain.ts";
 import { defaultChoice, MOST_CLASSES, type PackedTable, toDataset } from "../../features/files/columns.ts";
 import { runJob } from "../../features/files/run-job.ts";
@@ -25,7 +28,7 @@ function columnIndex({ columns }: PackedTable, name: string): number {
   return named < 0 && columns[Number(name) - 1] ? Number(name) - 1 : named;
 }
 
-function chosen(element: Element, table: PackedTable): Dataset | DataFault {
+async function chosen(element: Element, table: PackedTable): Promise<Dataset | DataFault> {
   const usual = defaultChoice(table);
   const [names, labelName] = [
     element
@@ -56,18 +59,12 @@ function chosen(element: Element, table: PackedTable): Dataset | DataFault {
   const frame = values.frame?.map(([low = 0, high = 0]): Range => [low, high]);
   if (problems.length > 0 || frame?.some(([low, high]) => low >= high)) return (text) => text.share.badFrame;
 
-  const dataset = { ...toDataset(table, { features, label }), frame };
+  const dataset = { ...(await inTasks(toDataset(table, { features, label }))), frame };
   const order = element.getAttribute("classes");
   const { classes = [], labels } = dataset;
-  return order && labels
-    ? {
-        ...dataset,
-        ...numberLabels(
-          Array.from(labels, (y) => classes[y] as string),
-          JSON.parse(order).map(String),
-        ),
-      }
-    : dataset;
+  if (!order || !labels) return dataset;
+  const ordered = numberLabels(classes, JSON.parse(order).map(String));
+  return { ...dataset, classes: ordered.classes, labels: labels.map((y) => at(ordered.labels, y)) };
 }
 
 /** They are checked where the table is read. */
@@ -90,6 +87,11 @@ export async function suppliedData(element: Element, signal: AbortSignal): Promi
   if (source === undefined) return explain((text) => text.share.notFetched(String(address)));
   const result = await runJob(signal, "read", source, readOptions(element));
   const found: Dataset | DataFault =
-    "table" in result ? chosen(element, result.table) : (text) => fileWords(text).faults[result.fault](result.place);
-  return typeof found === "function" ? explain(found) : found;
+    "table" in result
+      ? await chosen(element, result.table)
+      : (text) => fileWords(text).faults[result.fault](result.place);
+  if (typeof found === "function") return explain(found);
+  // The lab will ask for its id, and cannot wait then.
+  await inTasks(findId(found));
+  return found;
 }

@@ -1,7 +1,10 @@
 import type { OwnId } from "../../base/data/catalogue.ts";
+import type { Dataset } from "../../base/data/dataset.ts";
+import { findId } from "../../base/data/ids.ts";
 import { downloading } from "../../base/loader.ts";
 import { applyPatch } from "../../base/settings/fields.ts";
 import { fits } from "../../base/settings/rules.ts";
+import { inTasks } from "../../base/tasks.ts";
 import type { Exporter } from "../../features/export/export-dialog.ts";
 import type { DataChooser } from "../../features/import/chooser.ts";
 import type { Sharer } from "../../features/share/share-dialog.ts";
@@ -9,7 +12,6 @@ import { lessonOf } from "../../lessons/folders.ts";
 import type { DialogContent, DialogFrame } from "../../ui/dialog.ts";
 import type { DensityLabElement } from "../api.ts";
 import type { Model } from "../model.ts";
-import { loadSheet } from "../parts.ts";
 import type { LabEvent } from "../state.ts";
 import type { DialogRequest, LabShell, Screen } from "./screen.ts";
 
@@ -65,7 +67,12 @@ function sharer({ model, lesson, language, controls }: Screen): Sharer {
     hidden: lesson.settings.hide,
     dataset: model.dataset,
     controls: controls(),
-    exercises: async () => (await loadSheet(language.code)).chosen({ ...lesson.settings, lesson: lessonOf(lesson.id) }),
+    async exercises() {
+      const { chosenSet, loadBank } = await downloading("exercises", import("../../lessons/exercises.ts"));
+      const id = lessonOf(lesson.id);
+      const bank = await downloading("exercises", loadBank([id], language.code));
+      return chosenSet(bank, { ...lesson.settings, lesson: id });
+    },
     preview(settings, dataset) {
       const lab = document.createElement("density-lab") as DensityLabElement & { model: Model };
       lab.inert = true;
@@ -79,6 +86,7 @@ function sharer({ model, lesson, language, controls }: Screen): Sharer {
 async function load(
   request: DialogRequest,
   host: { renderRoot: ParentNode },
+  dataset?: Dataset,
 ): Promise<(frame: DialogFrame) => OpenDialog> {
   if (request.name === "import") {
     const { ImportDialog } = await downloading("files", import("../../features/import/import-dialog.ts"));
@@ -103,6 +111,8 @@ async function load(
     };
   }
   const { ShareDialog } = await downloading("share", import("../../features/share/share-dialog.ts"));
+  // Its links need the id, and drawing cannot wait for it.
+  if (dataset) await inTasks(findId(dataset));
   return (frame) => {
     const dialog = new ShareDialog(frame);
     return { content: (screen) => ({ title: screen.language.text.share.title, body: dialog.render(sharer(screen)) }) };
@@ -143,7 +153,7 @@ export class Dialogs {
     this.#asked = request;
     model.player.pause();
     model.attempt(async (signal) => {
-      const make = await load(request, host);
+      const make = await load(request, host, model.dataset);
       if (!signal.aborted) this.current = make(frame);
     });
   }

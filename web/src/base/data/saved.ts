@@ -59,3 +59,6 @@ export function fromSaved(saved: unknown): Dataset {
     labels: labels && Int32Array.from(labels),
   };
 }
+
+/** JSON that can stand in a script element. */
+export const jsonInPage = (value: object) => JSON.stringify(value).replaceAll("<", "\\u003c");

@@ -46,7 +46,7 @@ export function explainError(error: unknown, { text: { errors } }: Language): st
 }
 
 /** The first few of `count` line numbers. */
-export const lineList = (lines: readonly number[], count: number) =>
+export const lineList = (lines: readonly number[] | Int32Array, count: number) =>
   lines.slice(0, 12).join(", ") + (count > 12 ? ", …" : "");
 
 /** Says why the data that the settings name is not at hand. */

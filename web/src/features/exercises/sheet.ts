@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { Lab } from "#api/lab.ts";
 import { total } from "../../base/lists.ts";
 import { downloading, type Load } from "../../base/loader.ts";
-import { type Bank, exerciseIds, loadBank, ownSet } from "../../lessons/exercises.ts";
+import { type Bank, chosenSet, exerciseIds, loadBank, type SetChoice } from "../../lessons/exercises.ts";
 import { cardText, LESSON_IDS } from "../../lessons/index.ts";
 import type { SettingHost } from "../../ui/controls/control.ts";
 import { checkbox } from "../../ui/controls/inputs.ts";
@@ -15,15 +15,8 @@ import { downloadVariants } from "./print.ts";
 import { printingRow } from "./printing-row.ts";
 import { fromBank, loadMarker, type Task } from "./task.ts";
 
-/** How many exercises a lesson had when links were of version 3. */
-const FIRST_SET = 3;
-
 /** What the Exercises tab needs from the lab. */
-export interface SheetHost extends SettingHost, CardHost {
-  lesson: string;
-  /** The lecturer's pick, in place of the lesson's own. */
-  exercises?: string[];
-  set?: "first";
+export interface SheetHost extends SettingHost, CardHost, SetChoice {
   shows(part: "variant" | "lecturer"): boolean;
   attempt(action: Load<void>): void;
   /** Makes an assignment of these exercises. Missing where there are no notes to keep it in. */
@@ -38,17 +31,12 @@ export class Sheet {
     private readonly bank: Bank,
   ) {}
 
-  /** The exercises that are set, whether or not they exist. */
-  chosen({ lesson, exercises, set }: Pick<SheetHost, "lesson" | "exercises" | "set">): string[] {
-    return exercises ?? (set ? exerciseIds(this.bank, lesson).slice(0, FIRST_SET) : ownSet(this.bank, lesson));
-  }
-
   page(host: SheetHost) {
     const { homework, language, variant, shows, attempt } = host;
     const { format } = language;
     const text = language.text.study.exercises;
     const results = homework.results[variant] ?? {};
-    const chosen = this.chosen(host);
+    const chosen = chosenSet(this.bank, host);
     const ids = chosen.filter((id) => this.bank.has(id));
     const unknown = chosen.filter((id) => !this.bank.has(id));
     // Work on an exercise that has left the lesson's own set is still there to see.
@@ -83,8 +71,9 @@ export class Sheet {
       checkbox(`${bank.get(id)?.text.title}${bank.get(id)?.spare ? ` (${text.spare})` : ""}`, ids.includes(id), (on) =>
         change({ exercises: [...bank.keys()].filter((other) => (other === id ? on : ids.includes(other))) }),
       );
-    const problems = ids.flatMap((id) => fromBank(lab, bank, id, language) ?? []);
-    const print = (count: number) => attempt((signal) => downloadVariants({ problems, count }, language, signal));
+    const problems = () => ids.flatMap((id) => fromBank(lab, bank, id, language) ?? []);
+    const print = (count: number) =>
+      attempt((signal) => downloadVariants({ problems: problems(), count }, language, signal));
     return html`<details class="panel"><summary>${text.lecturers}</summary>
       <p class="help">${text.lecturersHelp}</p>
       ${LESSON_IDS.map((lesson) => html`<fieldset><legend><strong>${cardText(lesson, language.code).name}</strong></legend>${exerciseIds(bank, lesson).map(tick)}</fieldset>`)}

@@ -4,15 +4,12 @@ import type { Language } from "../../base/text/index.ts";
 import type { Output, Outputs } from "../../lesson/compute.ts";
 import { checkbox } from "../../ui/controls/inputs.ts";
 import type { DialogFrame } from "../../ui/dialog.ts";
-import { download, downloadCsv } from "../../ui/download.ts";
+import { download } from "../../ui/download.ts";
 import type { TextFormat } from "../files/jobs.ts";
 import { runJob } from "../files/run-job.ts";
 import { snapshot } from "./snapshot.ts";
 
 const KINDS = ["trace-csv", "trace-tex", "points-csv", "model-json", "script-py"] as const;
-
-/** A text box with more than this in it would freeze the page. */
-const MOST_SHOWN = 300_000;
 
 /** What exporting needs from the lab. */
 export interface Exporter {
@@ -70,9 +67,9 @@ export class ExportDialog {
     const dialect = format === "csv" && this.#forExcel ? "excel" : format;
     this.#text = undefined;
     this.frame.attempt(async (signal) => {
-      const text = await runJob(signal, "write", dialect, await output(wanted, signal));
-      (format === "csv" ? downloadCsv : download)(`${lesson}-${wanted}.${format}`, text);
-      this.#text = text.length <= MOST_SHOWN ? text : undefined;
+      const { file, text } = await runJob(signal, "write", dialect, await output(wanted, signal));
+      download(`${lesson}-${wanted}.${format}`, file);
+      this.#text = text;
     });
   }
 }

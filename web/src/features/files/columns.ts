@@ -1,14 +1,18 @@
-import type { Column } from "#api/tables/table.ts";
+import type { Work } from "#api/work.ts";
 import { MOST_FEATURES } from "../../base/data/catalogue.ts";
-import { type Dataset, numberLabels } from "../../base/data/dataset.ts";
-import { at } from "../../base/lists.ts";
+import type { Dataset } from "../../base/data/dataset.ts";
+import { STRETCH } from "../../base/tasks.ts";
 
 /** A column in a form that is quick to pass between threads. NaN is a missing cell. */
 export interface PackedColumn {
   name: string;
-  /** The numbers, or for text, indices into `words`. */
+  /** The numbers, or for text, keys of `words`. */
   values: Float64Array;
-  words?: string[];
+  /** All of them if they could be classes, and otherwise those in the preview. */
+  words?: Map<number, string>;
+  /** A bit for each row, set if its cell is missing, and how many are. */
+  gaps: Int32Array;
+  missing: number;
   /** How many different values it has; counting stops at 1,000. */
   distinct: number;
   /** It looks like a row number or an ID. */
@@ -19,7 +23,7 @@ export interface PackedTable {
   columns: PackedColumn[];
   lines: Int32Array;
   /** The lines that are neither points nor the header. */
-  passed: number[];
+  passed: Int32Array;
   header?: number;
   likeTotal?: number;
 }
@@ -32,44 +36,12 @@ export interface Choice {
 export const MOST_VALUES = 32e6;
 export const MOST_CLASSES = 32;
 
-const ID_NAME = /^(#|№|no\.?|nr\.?|row|row[ ._]?names?|index|idx|номер|№ п\/п|unnamed: 0|id|.*[\s_.-]id|id[\s_.-].*)$/i;
-/** These name an ID only over whole numbers that never repeat. */
-const ID_WORD =
-  /(^|[^\p{L}])(code|number|num|no|nr|key|serial|roll|код|номер|шифр|артикул|ид|табельный|зач[её]т(к|н)\p{L}*)($|[^\p{L}])|[#№]|(id|nummer)$/iu;
-const UNIT_OF_STUDY = /^(case|obs|subject|patient|participant|student|respondent|студент|пациент)$/i;
-const NO_ID = /(number|num|no|nr|#)[^\p{L}]+of[^\p{L}]|(ac|lip|liqu|sol|flu|pa|gr|hum|rap|val|ro)id$/iu;
 const LABEL_NAME = /^(class|label|target|species|group|category|cluster|yc|класс|метка|группа)$/i;
-
-/** A column that counts the rows is an ID, unless it is short and called x, as in a homework problem. */
-function looksLikeId(name: string, values: Float64Array, isFirst: boolean): boolean {
-  const counts =
-    values.length > 2 && values.every((value, i) => Number.isInteger(value) && value === at(values, 0) + i);
-  const fromTheTop = isFirst && values.length > 0 && at(values, 0) <= 1 && !/^[xyt]([\d₁₂]|⁽[¹²]⁾)?$/i.test(name);
-  if (ID_NAME.test(name) || /[a-z]I[Dd]$/.test(name) || (counts && (fromTheTop || values.length >= 20))) return true;
-  const words = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
-  if (!(ID_WORD.test(words) || UNIT_OF_STUDY.test(name)) || NO_ID.test(words)) return false;
-  const present = values.filter((value) => !Number.isNaN(value));
-  return present.every(Number.isInteger) && new Set(present).size === present.length;
-}
-
-export function pack({ name, values }: Column, c: number): PackedColumn {
-  const codes = new Map<string, number>();
-  const seen = new Set<unknown>();
-  const packed = Float64Array.from(values as (string | number | null)[], (value) => {
-    if (value === null) return Number.NaN;
-    if (seen.size < 1000) seen.add(value);
-    if (typeof value === "number") return value;
-    if (!codes.has(value)) codes.set(value, codes.size);
-    return codes.get(value) as number;
-  });
-  const words = codes.size > 0 ? [...codes.keys()] : undefined;
-  return { name, values: packed, words, distinct: seen.size, isId: !words && looksLikeId(name, packed, c === 0) };
-}
 
 /** What a reader most likely means: every column of measurements, and a column of few names as the classes. */
 export function defaultChoice({ columns, lines }: PackedTable): Choice {
   const few = ({ distinct }: PackedColumn) => distinct > 1 && distinct <= MOST_CLASSES && distinct < lines.length;
-  const isFull = ({ values }: PackedColumn) => 2 * values.filter(Number.isNaN).length < values.length;
+  const isFull = ({ missing }: PackedColumn) => 2 * missing < lines.length;
   const named = columns.findIndex((column) => LABEL_NAME.test(column.name) && few(column) && columns.length > 1);
   const label = named >= 0 ? named : columns.findLastIndex((column) => column.words && few(column) && isFull(column));
   const numeric = [...columns.entries()].filter(([c, column]) => c !== label && !column.words && isFull(column));
@@ -80,38 +52,53 @@ export function defaultChoice({ columns, lines }: PackedTable): Choice {
   };
 }
 
-/** The rows that have every chosen cell, and the lines of those that do not. */
-export function completeRows(
-  { columns, lines }: PackedTable,
-  { features, label }: Choice,
-): { rows: number[]; leftOut: number[] } {
-  const chosen = [...features, ...(label === undefined ? [] : [label])].map((c) => (columns[c] as PackedColumn).values);
-  const [rows, leftOut]: [number[], number[]] = [[], []];
-  for (const [i, line] of lines.entries()) {
-    if (chosen.some((values) => Number.isNaN(values[i]))) leftOut.push(line);
-    else rows.push(i);
+/** The rows that have every chosen cell; and how many do not, with the lines of the first few. */
+export function completeRows({ columns, lines }: PackedTable, { features, label }: Choice) {
+  const lacking = new Int32Array(Math.ceil(lines.length / 32));
+  for (const c of [...features, ...(label === undefined ? [] : [label])]) {
+    const { gaps, missing } = columns[c] as PackedColumn;
+    if (missing > 0) for (let n = 0; n < gaps.length; n++) lacking[n] = (lacking[n] as number) | (gaps[n] as number);
   }
-  return { rows, leftOut };
+  const rows = new Int32Array(lines.length);
+  const firstLines: number[] = [];
+  let count = 0;
+  for (let i = 0; i < lines.length; i++) {
+    if ((((lacking[i >> 5] as number) >> (i & 31)) & 1) === 0) rows[count++] = i;
+    else if (firstLines.length < 12) firstLines.push(lines[i] as number);
+  }
+  return { rows: rows.subarray(0, count), leftOut: { count: lines.length - count, lines: firstLines } };
 }
 
-export function toDataset(table: PackedTable, choice: Choice, title?: string): Dataset {
+/** Copies some rows of a column to every `step`th place. */
+function gather(column: Float64Array, rows: Int32Array, to: Float64Array, step: number): void {
+  for (let n = 0; n < rows.length; n++) to[n * step] = column[rows[n] as number] as number;
+}
+
+/** The classes are numbered by first appearance. */
+function* labelsOf({ values, words }: PackedColumn, rows: Int32Array): Work<Pick<Dataset, "classes" | "labels">> {
+  const classOf = new Map<number, number>();
+  const labels = new Int32Array(rows.length);
+  for (let n = 0; n < rows.length; n++) {
+    const value = values[rows[n] as number] as number;
+    if (!classOf.has(value)) classOf.set(value, classOf.size);
+    labels[n] = classOf.get(value) as number;
+    if (n % STRETCH === 0) yield n / rows.length;
+  }
+  return { classes: [...classOf.keys()].map((value) => words?.get(value) ?? String(value)), labels };
+}
+
+export function* toDataset(table: PackedTable, choice: Choice, title?: string): Work<Dataset> {
   const { rows, leftOut } = completeRows(table, choice);
   const features = choice.features.map((c) => table.columns[c] as PackedColumn);
-  const values = new Float64Array(rows.length * features.length);
-  for (const [f, column] of features.entries())
-    for (let n = 0; n < rows.length; n++) values[n * features.length + f] = column.values[rows[n] ?? 0] ?? 0;
-  const dataset = {
-    title,
-    leftOut: { count: leftOut.length, lines: leftOut.slice(0, 12) },
-    names: features.map(({ name }) => name),
-    points: { values, dimensions: features.length },
-  };
-
+  const dimensions = features.length;
+  const values = new Float64Array(rows.length * dimensions);
+  const count = Math.ceil(STRETCH / dimensions);
+  for (let first = 0; first < rows.length; first += count) {
+    for (const [f, column] of features.entries())
+      gather(column.values, rows.subarray(first, first + count), values.subarray(first * dimensions + f), dimensions);
+    yield first / rows.length;
+  }
+  const dataset = { title, leftOut, names: features.map(({ name }) => name), points: { values, dimensions } };
   const column = table.columns[choice.label ?? -1];
-  return column
-    ? {
-        ...dataset,
-        ...numberLabels(rows.map((i) => column.words?.[at(column.values, i)] ?? String(column.values[i]))),
-      }
-    : dataset;
+  return column ? { ...dataset, ...(yield* labelsOf(column, rows)) } : dataset;
 }

@@ -1,17 +1,15 @@
+import { zipSync } from "fflate";
+import { type Cells, Grid } from "#api/tables/grid.ts";
 import { checkedOptions, readCells, tabulate } from "#api/tables/read.ts";
-import {
-  type Cells,
-  MOST_BYTES,
-  type Place,
-  type ReadOptions,
-  type Row,
-  TableError,
-  type TableFault,
-} from "#api/tables/table.ts";
+import { MOST_BYTES, type Place, type ReadOptions, type Row, TableError, type TableFault } from "#api/tables/table.ts";
 import { type WrittenColumn, writeCsv } from "#api/tables/write.ts";
+import type { Dataset } from "../../base/data/dataset.ts";
+import { jsonInPage, toSaved } from "../../base/data/saved.ts";
 import type { Output, Script } from "../../lesson/compute.ts";
-import { type PackedTable, pack } from "./columns.ts";
+import { csvFile } from "../../ui/download.ts";
+import type { PackedTable } from "./columns.ts";
 import { writeLatex } from "./latex.ts";
+import { pack } from "./pack.ts";
 import { readPhotograph } from "./photograph.ts";
 import { writePython } from "./python.ts";
 
@@ -31,15 +29,20 @@ function excerptOf({ rows, ...about }: Cells, firstLine = 0, notable: (number | 
     MOST_ABOVE,
     Math.max(
       1,
-      rows.findIndex(({ line }) => line >= firstLine),
+      rows.findIndex((i) => rows.line(i) >= firstLine),
     ),
   );
   const lines = new Set(notable);
-  const isShown = ({ line }: Row, index: number) =>
-    index < above + FIRST_ROWS || index >= rows.length - LAST_ROWS || lines.has(line) || rows.length <= 15;
+  const isShown = (i: number) =>
+    i < above + FIRST_ROWS || i >= rows.length - LAST_ROWS || lines.has(rows.line(i)) || rows.length <= 15;
   const cut = ({ line, cells }: Row) => ({ line, cells: cells.map((cell) => String(cell).slice(0, MOST_CELL_LENGTH)) });
-  return { ...about, rows: rows.flatMap((row, index) => (isShown(row, index) ? { ...cut(row), index } : [])) };
+  const shown: Excerpt["rows"] = [];
+  for (let index = 0; index < rows.length; index++) if (isShown(index)) shown.push({ ...cut(rows.row(index)), index });
+  return { ...about, rows: shown };
 }
+
+/** A text box with more than this in it would freeze the page. */
+const MOST_SHOWN = 300_000;
 
 const writers = {
   csv: (output: Output) => writeCsv(output as WrittenColumn[]),
@@ -55,16 +58,23 @@ export const jobs = {
   async read(source: Blob | string, given: ReadOptions): Promise<ReadResult> {
     const options = checkedOptions(given);
     const skipped = options.skip ?? [];
-    let cells: Cells = { rows: [] };
+    let cells: Cells = { rows: Grid.of([]) };
     if (typeof source !== "string" && source.size > MOST_BYTES)
       return { fault: "bytes", place: {}, excerpt: { rows: [] } };
     try {
       cells = await readCells(typeof source === "string" ? source : await source.arrayBuffer(), options);
       const { columns, lines, ...rest } = tabulate(cells, options);
-      const read = new Set(lines).add(rest.header ?? 0);
-      const passed = cells.rows.filter(({ line }) => !read.has(line)).map(({ line }) => line);
-      const table = { ...rest, passed, columns: columns.map(pack), lines: Int32Array.from(lines) };
-      return { table, excerpt: excerptOf(cells, lines[0], [...skipped, ...passed.slice(0, MOST_ABOVE), lines.at(-1)]) };
+      // Both lists of lines rise.
+      let taken = 0;
+      const passed = cells.rows.lines().filter((line) => {
+        if (line !== lines[taken]) return line !== rest.header;
+        taken++;
+        return false;
+      });
+      const excerpt = excerptOf(cells, lines[0], [...skipped, ...passed.subarray(0, MOST_ABOVE), lines.at(-1)]);
+      const shown = excerpt.rows.map(({ line }) => lines.indexOf(line)).filter((i) => i >= 0);
+      const packed = columns.map((column, c) => pack(column, c === 0, shown));
+      return { table: { ...rest, passed, lines, columns: packed }, excerpt };
     } catch (error) {
       if (!(error instanceof TableError)) throw error;
       const { fault, place } = error;
@@ -72,7 +82,20 @@ export const jobs = {
     }
   },
   readPhotograph,
-  write: async (format: TextFormat, output: Output) => writers[format](output),
+  /** The file, and its text if that is short enough to show. */
+  async write(format: TextFormat, output: Output): Promise<{ file: Blob; text?: string }> {
+    const text = writers[format](output);
+    const file = format === "csv" || format === "excel" ? csvFile(text) : new Blob([text]);
+    return { file, text: text.length <= MOST_SHOWN ? text : undefined };
+  },
+  /** What a saved page opens with. */
+  writeLesson: async (lesson: object, dataset: Dataset) =>
+    new Blob([jsonInPage({ ...lesson, dataset: toSaved(dataset) })]),
+  async zip(files: Record<string, Blob>): Promise<Blob> {
+    const parts: Record<string, Uint8Array> = {};
+    for (const [name, file] of Object.entries(files)) parts[name] = new Uint8Array(await file.arrayBuffer());
+    return new Blob([zipSync(parts).slice()]);
+  },
 };
 
 export type Jobs = typeof jobs;

@@ -1,4 +1,6 @@
 import { downloading } from "../../base/loader.ts";
+import { parcel } from "../../base/parcel.ts";
+import { inTasks } from "../../base/tasks.ts";
 import type { Jobs } from "./jobs.ts";
 import FileWorker from "./worker.ts?worker";
 
@@ -21,7 +23,10 @@ export function runJob<Name extends keyof Jobs>(
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.result);
       };
-      worker.postMessage({ name, args });
+      const transfer: ArrayBuffer[] = [];
+      inTasks(parcel({ name, args }, transfer))
+        .then((message) => worker.postMessage(message, transfer))
+        .catch(fallBack);
     } catch {
       fallBack();
     }

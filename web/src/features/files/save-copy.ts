@@ -3,13 +3,13 @@ import { tableOf } from "../../base/data/columns.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import { toPixels } from "../../base/data/image.ts";
 import { canvasOf } from "../../base/picture.ts";
-import { download, downloadCsv } from "../../ui/download.ts";
+import { download } from "../../ui/download.ts";
 import { runJob } from "./run-job.ts";
 
 /** Downloads a table as a file that can be opened here again. */
 export async function saveCopy(name: string, columns: WrittenColumn[], signal: AbortSignal): Promise<void> {
-  const csv = await runJob(signal, "write", "csv", columns);
-  downloadCsv(`${name.replace(/\.(csv|tsv|txt|xlsx)$/i, "")}.csv`, csv);
+  const { file } = await runJob(signal, "write", "csv", columns);
+  download(`${name.replace(/\.(csv|tsv|txt|xlsx)$/i, "")}.csv`, file);
 }
 
 /** A photograph is saved as a PNG, which keeps every pixel, and other data as a table. */

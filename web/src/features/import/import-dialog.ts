@@ -1,6 +1,8 @@
 import { html, noChange, nothing } from "lit";
 import type { ReadOptions } from "#api/tables/table.ts";
 import { MOST_FEATURES } from "../../base/data/catalogue.ts";
+import { findId } from "../../base/data/ids.ts";
+import { inTasks } from "../../base/tasks.ts";
 import { lineList } from "../../base/text/explain.ts";
 import { checkbox, select } from "../../ui/controls/inputs.ts";
 import type { DialogFrame } from "../../ui/dialog.ts";
@@ -207,10 +209,16 @@ export class ImportDialog {
     const { passed } = table;
     const take = (elsewhere: boolean) => {
       if (this.#reading || (elsewhere ? unusable : objection)) return;
-      const id = own.keep(toDataset(table, this.#choice, this.source instanceof File ? this.source.name : undefined));
-      if (elsewhere) openForClustering?.(id);
-      else own.open(id);
-      this.frame.close();
+      const title = this.source instanceof File ? this.source.name : undefined;
+      this.frame.attempt(async (signal) => {
+        const dataset = await inTasks(toDataset(table, { features, label }, title));
+        const id = await inTasks(findId(dataset));
+        if (signal.aborted) return;
+        own.keep(dataset, id);
+        if (elsewhere) openForClustering?.(id);
+        else own.open(id);
+        this.frame.close();
+      });
     };
     const classes = { none: text.noLabel, ...Object.fromEntries(table.columns.map(({ name }, c) => [c, name])) };
     return html`
@@ -221,7 +229,7 @@ export class ImportDialog {
           ${select(text.label, classes, String(label ?? "none"), (c) => this.#choose({ features, label: c === "none" ? undefined : Number(c) }))}
           <p aria-live="polite">
             ${text.rows(format.count(rows.length))}
-            ${leftOut.length > 0 ? common.files.import.leftOut(format.count(leftOut.length), lineList(leftOut, leftOut.length)) : nothing}
+            ${leftOut.count > 0 ? common.files.import.leftOut(format.count(leftOut.count), lineList(leftOut.lines, leftOut.count)) : nothing}
             ${passed.length > 0 ? text.skipped(lineList(passed, passed.length)) : nothing}
           </p>
           ${objection ? html`<p class="banner" role="alert">${objection}</p>` : nothing}

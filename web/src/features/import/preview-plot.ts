@@ -9,15 +9,22 @@ const MOST_DOTS = 400;
 const [LEFT, RIGHT, TOP, BOTTOM] = [8, 312, 8, 112];
 
 /** A column over the complete rows, with the rows at which it is least and greatest. */
-function axisOf({ name, values }: PackedColumn, rows: readonly number[]) {
+function axisOf({ name, values }: PackedColumn, rows: Int32Array) {
   const value = (i: number) => at(values, i);
-  const ends = [-1, 1].map((sign) => rows.reduce((best, i) => (sign * value(i) > sign * value(best) ? i : best)));
+  let least = at(rows, 0);
+  let greatest = least;
+  for (let n = 1; n < rows.length; n++) {
+    const i = rows[n] as number;
+    if ((values[i] as number) < (values[least] as number)) least = i;
+    if ((values[i] as number) > (values[greatest] as number)) greatest = i;
+  }
+  const ends = [least, greatest];
   const [low = 0, high = 0] = ends.map(value);
   return { name, ends, low, high, share: (i: number) => (high > low ? (value(i) - low) / (high - low) : 0.5) };
 }
 
 /** The first two ticked columns, or one against the order of the rows. A misread number stands far from the rest. */
-export function previewPlot({ columns }: PackedTable, choice: Choice, rows: readonly number[], language: Language) {
+export function previewPlot({ columns }: PackedTable, choice: Choice, rows: Int32Array, language: Language) {
   const { format, text: common } = language;
   const text = fileWords(common).import;
   const [x, y] = choice.features

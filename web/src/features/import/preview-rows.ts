@@ -27,7 +27,7 @@ export function previewRows(preview: Preview, { text: common, format }: Language
   const header = table ? table.header : options.header;
   const width = table?.columns.length ?? Math.max(...excerpt.rows.map(({ cells }) => cells.length));
   const value = ({ values, words }: PackedColumn, i: number) =>
-    Number.isNaN(values[i]) ? "—" : (words?.[at(values, i)] ?? format.editable(at(values, i)));
+    Number.isNaN(values[i]) ? "—" : (words?.get(at(values, i)) ?? format.editable(at(values, i)));
 
   function row({ line, cells, index }: Excerpt["rows"][number], n: number) {
     const i = table?.lines.indexOf(line) ?? -1;

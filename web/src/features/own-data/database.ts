@@ -1,16 +1,12 @@
-import { clear, createStore, delMany, get, getMany, keys, set, update } from "idb-keyval";
+import { clear, createStore, getMany, keys, promisifyRequest, set } from "idb-keyval";
 import type { Rows } from "#api/points.ts";
 import { type DataTraits, isOwn, type OwnId, PHOTO_COLOURS } from "../../base/data/catalogue.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
 import { at } from "../../base/lists.ts";
+import { getSet, piecesOf, putSet } from "./pieces.ts";
 
 // The reader's data sets in IndexedDB, with a summary beside each, so that listing them reads no points.
 // Version 2 had no photographs. Version 1 had only the sets, and under "latest" the id of the one saved last.
-
-interface Stored {
-  version: 1 | 2 | 3;
-  dataset: Dataset;
-}
 
 export interface Summary extends Pick<Dataset, "title" | "drawn" | "image">, DataTraits {
   id: OwnId;
@@ -53,21 +49,24 @@ export function summarise(id: OwnId, dataset: Dataset, saved?: number): Summary 
   return { id, title, drawn, image, size: points.values.length / names.length, ...traitsOfSet(dataset), saved };
 }
 
-export const readSet = async (id: OwnId) => (await get<Stored>(id, store()))?.dataset;
+export const readSet = (id: OwnId) => store()("readonly", (sets) => getSet(sets, id));
 
 /** Stores what `make` makes of the set as it is stored now. No other tab can write in between. */
 export async function writeSet(id: OwnId, make: (stored?: Dataset) => Dataset): Promise<Dataset> {
-  let dataset!: Dataset;
-  const replace = (stored?: Stored): Stored => {
-    dataset = make(stored?.dataset);
-    return { version: 3, dataset };
-  };
-  await update(id, replace, store());
+  const dataset = await store()("readwrite", async (sets) => {
+    const made = make(await getSet(sets, id));
+    await putSet(sets, id, made);
+    return made;
+  });
   await set(summaryKey(id), summarise(id, dataset, Date.now()), store());
   return dataset;
 }
 
-export const deleteSet = (id: OwnId) => delMany([id, summaryKey(id)], store());
+export const deleteSet = (id: OwnId) =>
+  store()("readwrite", (sets) => {
+    for (const key of [id, summaryKey(id), piecesOf(id)]) sets.delete(key);
+    return promisifyRequest(sets.transaction);
+  });
 
 export const deleteAllSets = () => clear(store());
 

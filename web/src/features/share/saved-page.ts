@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SavedDataset } from "../../base/data/saved.ts";
+import { jsonInPage, type SavedDataset } from "../../base/data/saved.ts";
 import type { RawSettings } from "../../base/settings/fields.ts";
 import { parseStored } from "../../base/stored.ts";
 
@@ -23,12 +23,11 @@ export const SAVED_LESSON_ID = "density-lab-lesson";
 export const UNSUPPORTED =
   "Density Lab needs JavaScript and WebAssembly SIMD: Chrome or Edge 111, Firefox 121, Safari 16.4, or later. · Нужны JavaScript и WebAssembly SIMD: браузер этой или более новой версии.";
 
-/** The whole product as one HTML file. `script` is dist/density-lab.js. */
-export function savedPage(script: string, lesson?: SavedLesson): string {
+/** What stands before and after the lesson in a saved page. `script` is dist/density-lab.js. */
+export function pageAround(script: string): [string, string] {
   // These are the two sequences that would let an HTML parser end the script early, or late.
   const inline = script.replace(/^\ufeff/, "").replace(/<(?=\/script|!--)/gi, "\\x3C");
-  const json = lesson ? JSON.stringify(lesson).replaceAll("<", "\\u003c") : "";
-  return `<!doctype html>
+  const before = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -39,12 +38,18 @@ export function savedPage(script: string, lesson?: SavedLesson): string {
 </head>
 <body>
 <main data-density-lab><p>${UNSUPPORTED}</p></main>
-<script type="application/json" id="${SAVED_LESSON_ID}">${json}</script>
+<script type="application/json" id="${SAVED_LESSON_ID}">`;
+  const after = `</script>
 <script id="density-lab-script">${inline}</script>
 </body>
 </html>
 `;
+  return [before, after];
 }
+
+/** The whole product as one HTML file. */
+export const savedPage = (script: string, lesson?: SavedLesson) =>
+  pageAround(script).join(lesson ? jsonInPage(lesson) : "");
 
 /** The document that a saved page holds. Nothing in the page is run or fetched to find it. */
 export function documentOfPage(page: string): string | undefined {

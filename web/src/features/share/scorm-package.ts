@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { runJob } from "../files/run-job.ts";
 import { escaped } from "./snippets.ts";
 
 const manifest = (identifier: string, title: string) => `<?xml version="1.0" encoding="UTF-8"?>
@@ -19,10 +19,10 @@ const manifest = (identifier: string, title: string) => `<?xml version="1.0" enc
 `;
 
 /** A SCORM 1.2 package of one saved page. The name is our own; the title may be anyone's. */
-export function scormPackage(name: string, title: string, page: string): Uint8Array<ArrayBuffer> {
+export function scormPackage(signal: AbortSignal, name: string, title: string, page: Blob): Promise<Blob> {
   const asXml = escaped(title.replace(/\p{Cc}/gu, " ").slice(0, 200)).replaceAll(">", "&gt;");
-  return zipSync({
-    "imsmanifest.xml": strToU8(manifest(`density-lab-${name}`, asXml)),
-    "index.html": strToU8(page),
-  }).slice();
+  return runJob(signal, "zip", {
+    "imsmanifest.xml": new Blob([manifest(`density-lab-${name}`, asXml)]),
+    "index.html": page,
+  });
 }

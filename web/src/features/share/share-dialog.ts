@@ -2,7 +2,6 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { rowCount } from "#api/points.ts";
 import type { Dataset } from "../../base/data/dataset.ts";
-import { toSaved } from "../../base/data/saved.ts";
 import { applyPatch, type RawSettings } from "../../base/settings/fields.ts";
 import { LINK_VERSION } from "../../base/settings/link.ts";
 import { CHAPTER_PARTS, PARTS } from "../../base/settings/parts.ts";
@@ -11,8 +10,8 @@ import { type Control, fullLabel } from "../../ui/controls/control.ts";
 import { checkbox } from "../../ui/controls/inputs.ts";
 import type { DialogFrame } from "../../ui/dialog.ts";
 import { download } from "../../ui/download.ts";
-import { inlineScript, program, SCRIPT } from "./program.ts";
-import { type SavedLesson, savedPage } from "./saved-page.ts";
+import { pageFile } from "./page-file.ts";
+import { inlineScript, SCRIPT } from "./program.ts";
 import { scormPackage } from "./scorm-package.ts";
 import { elementSnippet, frameSnippet, hostAddress, linkTo, toShare } from "./snippets.ts";
 
@@ -48,19 +47,13 @@ export class ShareDialog {
     const address = this.#typed === undefined ? this.#here : hostAddress(this.#typed);
     const link = address && linkTo(address, settings, dataset);
     const script = address?.startsWith("http") ? new URL(SCRIPT, address).href : SCRIPT;
-    const saved = (): SavedLesson => ({
-      version: Number(LINK_VERSION),
-      settings,
-      dataset: dataset && toSaved(dataset),
-    });
-    const saveScorm = async () => {
-      const exercises = await sharer.exercises();
-      const page = savedPage(await program(), {
-        ...saved(),
-        settings: applyPatch(settings, { exercises }),
-        scorm: true,
-      });
-      download(`${lesson.id}-scorm.zip`, scormPackage(lesson.id, lesson.title, page), "application/zip");
+    const saved = { version: Number(LINK_VERSION), settings };
+    const savePage = async (signal: AbortSignal) =>
+      download(`${lesson.id}.html`, await pageFile(signal, saved, dataset), "text/html");
+    const saveScorm = async (signal: AbortSignal) => {
+      const scored = applyPatch(settings, { exercises: await sharer.exercises() });
+      const page = await pageFile(signal, { ...saved, settings: scored, scorm: true }, dataset);
+      download(`${lesson.id}-scorm.zip`, await scormPackage(signal, lesson.id, lesson.title, page), "application/zip");
     };
     const setAddress = ({ target }: Event) => {
       this.#typed = (target as HTMLInputElement).value;
@@ -78,7 +71,7 @@ export class ShareDialog {
       ${this.#copyable(sharer, text.element, address && elementSnippet(script, settings, dataset))}
       ${size ? html`<p class="help">${text.filesHoldData}</p>` : nothing}
       <div class="actions">
-        <button type="button" class="primary" @click=${() => this.frame.attempt(async () => download(`${lesson.id}.html`, savedPage(await program(), saved()), "text/html"))}>${text.file}</button>
+        <button type="button" class="primary" @click=${() => this.frame.attempt(savePage)}>${text.file}</button>
         <button type="button" @click=${() => this.frame.attempt(saveScorm)}>${text.scorm}</button>
       </div>`;
   }

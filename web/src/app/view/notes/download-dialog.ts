@@ -52,9 +52,10 @@ export function downloadDialog(shell: Shell, desk: Desk, { source, document }: O
     download(`${name}.md`, toFile(withFrontMatter(source, {}), desk.datasetOf), "text/markdown");
   const savePage = () => model.attempt(async () => download(`${name}.html`, await page(false), "text/html"));
   const saveScorm = () =>
-    model.attempt(async () => {
+    model.attempt(async (signal) => {
       const { scormPackage } = await downloading("share", import("../../../features/share/scorm-package.ts"));
-      download(`${name}-scorm.zip`, scormPackage(`notes-${seed ?? 0}`, title, await page(true)), "application/zip");
+      const zip = await scormPackage(signal, `notes-${seed ?? 0}`, title, new Blob([await page(true)]));
+      download(`${name}-scorm.zip`, zip, "application/zip");
     });
   const print = (count: number) =>
     model.attempt(async (signal) => {
