@@ -1,7 +1,7 @@
 import { density2d } from "fast-kde";
 import { load } from "../dist/estimators.js";
 import { report } from "./against-peer.mjs";
-import { clusters, digits, flat } from "./data.mjs";
+import { clusters, count, digits, flat } from "./data.mjs";
 import { disagreement, timed, timedInPython } from "./measure.mjs";
 
 const lab = await load();
@@ -110,5 +110,107 @@ const lab = await load();
     () => timed(3, () => lab.classifier(sample, labels, { method: "parzen", kernel: "box", k: 1 }).predict(asked)),
     () => timedInPython(3, "windows.nearest", points, labels, queries),
     1,
+  );
+}
+
+for (const [m, d, asked] of [
+  [150, 4, 50],
+  [50_000, 3, 50_000],
+  [20_000, 16, 1000],
+]) {
+  const all = clusters(m + asked, d, 2);
+  const [points, labels, queries] = [all.points.slice(0, m), all.labels.slice(0, m), all.points.slice(m)];
+  const [sample, rows, repeats] = [flat(points), flat(queries), m < 1000 ? 100 : 2];
+  report(
+    `9 neighbours, fit and predict, ${count(m)} × ${count(asked)}, d = ${d}`,
+    "scikit-learn",
+    () => timed(repeats, () => lab.classifier(sample, labels, { method: "parzen", kernel: "box", k: 9 }).predict(rows)),
+    () => timedInPython(repeats, "windows.nearest", points, labels, queries, 9),
+    1,
+  );
+}
+
+{
+  const { points, labels } = clusters(12_000, 3, 3);
+  const [rows, k] = [flat(points), Array.from({ length: 25 }, (_, n) => n + 1)];
+  report(
+    "Leave-one-out errors, k = 1…25, m = 12,000, d = 3",
+    "SciPy",
+    () => timed(3, () => lab.leaveOneOut(rows, labels, { kernel: "box", k }).errors),
+    () => timedInPython(3, "windows.running_vote", points, labels, 25),
+    1,
+    { tolerance: 0 },
+  );
+}
+
+for (const [m, d, h] of [
+  [100, 1, 0.4],
+  [5000, 8, 0.7],
+  [5000, 20, 0.9],
+]) {
+  const { points } = clusters(m + m / 5, d, 4);
+  const [sample, queries, repeats] = [points.slice(0, m), points.slice(m), m < 1000 ? 200 : 3];
+  const [rows, asked] = [flat(sample), flat(queries)];
+  report(
+    `Exact Gaussian Parzen, ${count(m)} × ${count(m / 5)}, d = ${d}`,
+    "NumPy",
+    () => timed(repeats, () => lab.parzen(rows, { h }).density(asked)),
+    () => timedInPython(repeats, "windows.gaussian", sample, queries, h),
+    1,
+  );
+}
+
+{
+  const { points } = clusters(60_000, 2, 8);
+  const [sample, queries] = [points.slice(10_000), points.slice(0, 10_000)];
+  const [rows, asked] = [flat(sample), flat(queries)];
+  report(
+    "Variable Epanechnikov window, k = 30, 50,000 × 10,000",
+    "SciPy",
+    () => timed(3, () => lab.parzen(rows, { kernel: "epanechnikov", k: 30 }).density(asked)),
+    () => timedInPython(3, "windows.variable_window", sample, queries, 30),
+    1,
+  );
+}
+
+{
+  const { points } = clusters(200_000, 5, 4);
+  const rows = flat(points);
+  report(
+    "Default widths, m = 200,000, d = 5",
+    "NumPy",
+    () => timed(5, () => lab.parzen(rows).h),
+    () => timedInPython(5, "windows.default_widths", points),
+    1,
+  );
+}
+
+{
+  const { points } = clusters(2000, 2, 4);
+  const [rows, h] = [flat(points), Array.from({ length: 24 }, (_, n) => 0.05 * 1.2 ** n)];
+  const finish = (work) => {
+    for (;;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  };
+  report(
+    "Leave-one-out likelihood, 24 widths, m = 2,000",
+    "NumPy",
+    () => timed(2, () => finish(lab.sliced.leaveOneOutLikelihoods(rows, h))),
+    () => timedInPython(2, "windows.likelihoods", points, h),
+    1,
+  );
+}
+
+{
+  const { strings } = lab.figures.mutatedStrings(600, 1);
+  report(
+    "Edit distances among 600 strings",
+    "NumPy",
+    () => timed(3, () => lab.editDistances(strings).values),
+    () => timedInPython(2, "windows.edit_distances", strings),
+    1,
+    { tolerance: 0 },
   );
 }

@@ -1,11 +1,13 @@
 #include "density/metric_space.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 
 #include "density/input_error.hpp"
-#include "neighbourhood.hpp"
+#include "simd/selection.hpp"
+#include "simd/windows.hpp"
 
 namespace density {
 namespace {
@@ -31,21 +33,35 @@ Vector without(Vector distances, Index i) {
 /// Each candidate's h at the object that has these distances.
 Vector widths_at(const Vector& distances, const Candidates& candidates) {
   if (candidates.neighbours.empty()) return candidates.h;
-  std::vector<double> rising(distances.begin(), distances.end());
-  std::ranges::partial_sort(rising, rising.begin() + std::ranges::max(candidates.neighbours) + 1);
+  std::vector<simd::Keyed> rising(distances.size());
+  std::ranges::transform(std::span(distances.data(), distances.size()), rising.begin(),
+                         [](double distance) { return simd::Keyed{.key = distance, .row = 0}; });
+  const Index most = std::ranges::max(candidates.neighbours);
+  simd::select(rising, most);
+  simd::sort(std::span(rising).first(most));
   const auto least_beyond = [&](double bound) {
     return (distances.array() > bound).select(distances, infinity).minCoeff();
   };
   return Vector::NullaryExpr(candidates.size(), [&](Index c) {
-    return variable_width(rising.front(), rising[candidates.neighbours[c]], least_beyond);
+    return variable_width(rising.front().key, rising[candidates.neighbours[c]].key, least_beyond);
   });
 }
 
-std::vector<Window> windows_at(const Vector& distances, const Candidates& candidates) {
-  std::vector<Window> windows;
-  for (const double h : widths_at(distances, candidates))
-    windows.push_back(Window::in_metric_space(candidates.kernel, h));
-  return windows;
+/// ln p̂(x|y) V(h) at the object that has these distances, a row per candidate and a column per class.
+Matrix log_densities_at(const Vector& distances, const Labelling& objects, const Candidates& candidates,
+                        Index left_out) {
+  const Window unit = Window::in_metric_space(candidates.kernel);
+  const Vector widths = widths_at(distances, candidates);
+  if (!candidates.neighbours.empty())
+    for (const double h : widths) check_width(h);
+  Matrix result(widths.size(), objects.classes());
+  simd::WindowSums sums(unit, widths);
+  for (Index y = 0; y < result.cols(); ++y) {
+    sums.add(distances, objects.members[y]);
+    sums.take_logs(&result(0, y));
+  }
+  simd::average_by_class(result, unit, widths, objects, left_out);
+  return result;
 }
 
 void require_round(bool is_round) {
@@ -55,16 +71,8 @@ void require_round(bool is_round) {
 /// The one window that the options describe, checked against this many objects.
 Candidates only(const ParzenOptions& options, Index available) {
   require_round(!options.widths);
-  require_option(options.h.has_value() != options.neighbours.has_value(), "h",
-                 "or k must be given, but not both");
-  Candidates window{.kernel = options.kernel};
-  if (options.neighbours) {
-    check_neighbour_count(*options.neighbours, available);
-    window.neighbours = {*options.neighbours};
-  } else if (options.h) {
-    check_width(*options.h);
-    window.h = Vector::Constant(1, *options.h);
-  }
+  Candidates window = Candidates::only(options);
+  window.check(available);
   return window;
 }
 
@@ -75,17 +83,15 @@ class LeaveOneObjectOut final : public LeaveOneOut {
     require_round(!candidates.widths);
   }
 
-  std::vector<Window> windows(Index i) const override { return windows_at(to_others(i), candidates()); }
-
- private:
-  Vector log_sums(Index i, Index y, const std::vector<Window>& windows) const override {
-    const Indices& members = objects().members[y];
-    const auto distance = [&](Index n) {
-      return members[n] == i ? infinity : distances_.table()(i, members[n]);
-    };
-    return log_kernel_sums(Vector::NullaryExpr(std::ssize(members), distance), windows);
+  Work<Matrix> log_densities(Index i) const override {
+    co_return log_densities_at(to_others(i), objects(), candidates(), i);
   }
 
+  Window window(Index i) const override {
+    return Window::in_metric_space(candidates().kernel).resized(widths_at(to_others(i), candidates())[0]);
+  }
+
+ private:
   Vector to_others(Index i) const { return without(distances_.table().row(i), i); }
 
   Distances distances_;
@@ -120,14 +126,8 @@ MetricSpaceDensities::MetricSpaceDensities(Labelling objects, const ParzenOption
 Matrix MetricSpaceDensities::log_densities(const Points& queries) const {
   check_distances(queries);
   Matrix result(queries.rows(), objects_.classes());
-  for (Index q = 0; q < queries.rows(); ++q) {
-    const Vector x = queries.row(q);
-    const std::vector<Window> window = windows_at(x, window_);
-    for (Index y = 0; y < result.cols(); ++y) {
-      const Indices& members = objects_.members[y];
-      result(q, y) = window.front().log_average(log_kernel_sums(x(members), window)[0], std::ssize(members));
-    }
-  }
+  for (Index q = 0; q < queries.rows(); ++q)
+    result.row(q) = log_densities_at(queries.row(q), objects_, window_, no_row).row(0);
   return result;
 }
 

@@ -1,95 +1,50 @@
 #include "density/point_tree.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "simd/windows.hpp"
+#include "density/stretches.hpp"
+#include "simd/tree_building.hpp"
 
 namespace density {
 
-PointTree::PointTree(const Points& points, const Vector& scale) : size_(points.rows()) {
-  Indices rows = all_indices(size_);
-  leaves_.reserve((size_ + leaf_size) * points.cols());
-  build(points, scale, rows);
-}
+Work<void> PointTree::build(const Points& points, Indices chosen, Vector scale) {
+  size = std::ssize(chosen);
+  dimensions = points.cols();
+  rows = std::move(chosen);
+  if (size == 0) co_return;
+  const Index padded = (size + leaf_size - 1) / leaf_size * leaf_size;
+  rows.resize(padded);
 
-void PointTree::build(const Points& points, const Vector& scale, std::span<Index> rows) {
-  const Index node = std::ssize(nodes_);
-  const Index count = std::ssize(rows);
-  nodes_.emplace_back();
+  // Halve each node across its widest side, from the root down.
+  constexpr Index rows_between_pauses = 20'000;
+  std::vector<Node> nodes;
+  if (!root().is_leaf()) nodes.push_back(root());
+  for (Index n = 0, done = 0; n < std::ssize(nodes); ++n) {
+    const Node node = nodes[n];
+    simd::halve(*this, node, points, scale);
+    for (const Node child : {node.left(), node.right()})
+      if (!child.is_leaf()) nodes.push_back(child);
+    done += (node.end - node.first) * leaf_size;
+    if (done < rows_between_pauses) continue;
+    done = 0;
+    co_yield real(n) / real(root().end);
+  }
+  std::fill(rows.begin() + size, rows.end(), rows[size - 1]);
 
-  Vector extent(points.cols());
-  for (Index f = 0; f < points.cols(); ++f) {
-    const double* values = points.col(f).data();
-    double least = infinity;
-    double greatest = -infinity;
-    for (const Index i : rows) {
-      least = std::min(least, values[i]);
-      greatest = std::max(greatest, values[i]);
+  panels.resize(padded * dimensions);
+  for (Index f = 0; f < dimensions; ++f) {
+    for (Index first = 0; first < padded; first += rows_between_pauses) {
+      simd::fill_panels(*this, points, f, first, std::min(padded, first + rows_between_pauses));
+      if (size > rows_between_pauses) co_yield real(f) / real(dimensions);
     }
-    boxes_.push_back(least);
-    boxes_.push_back(greatest);
-    extent[f] = (greatest - least) * scale[f];
   }
 
-  if (count <= leaf_size) {
-    nodes_[node].leaf = std::ssize(leaves_);
-    for (Index f = 0; f < points.cols(); ++f)
-      for (Index i = 0; i < leaf_size; ++i) leaves_.push_back(i < count ? points(rows[i], f) : infinity);
-    return;
-  }
-
-  // Halve the widest side, at a whole number of leaves so that only the last leaf needs padding.
-  Index widest = 0;
-  extent.maxCoeff(&widest);
-  const Index half = (count + leaf_size - 1) / leaf_size / 2 * leaf_size;
-  std::ranges::nth_element(rows, rows.begin() + half, {},
-                           [values = points.col(widest).data()](Index i) { return values[i]; });
-  build(points, scale, rows.first(half));
-  nodes_[node].second_child = std::ssize(nodes_);
-  build(points, scale, rows.subspan(half));
-}
-
-double PointTree::squared_distance_to_box(Index node, const Vector& x, const ScaledMetric& metric) const {
-  const double* box = &boxes_[2 * node * x.size()];
-  double total = 0;
-  for (Index f = 0; f < x.size(); ++f, box += 2) {
-    const double gap = (x[f] - std::clamp(x[f], box[0], box[1])) * metric.scale[f];
-    if (metric.kind == Metric::euclidean) total += gap * gap;
-    if (metric.kind == Metric::manhattan) total += std::abs(gap);
-    if (metric.kind == Metric::chebyshev) total = std::max(total, gap * gap);
-  }
-  return metric.kind == Metric::manhattan ? total * total : total;
-}
-
-double PointTree::nearest_beyond(const Vector& x, const ScaledMetric& metric, double bound) const {
-  double least = infinity;
-  simd::LeafValues squares;
-  search(x, metric, least, [&](const double* leaf) {
-    simd::squared_distances(leaf, x, metric, squares.data());
-    least = std::min(least, simd::least_above(squares, bound));
+  // A box encloses those of its children, so these go from the leaves up.
+  boxes.resize(4 * dimensions * root().end);
+  co_await in_stretches(std::ssize(nodes), 8 * leaf_size * dimensions, [&](Index first, Index end) {
+    for (Index n = first; n < end; ++n) simd::enclose_children(*this, nodes[nodes.size() - 1 - n]);
   });
-  return least;
-}
-
-std::vector<double> PointTree::nearest(const Vector& x, const ScaledMetric& metric, Index count) const {
-  std::vector<double> found;
-  double reach = infinity;
-  const auto keep_nearest = [&] {
-    std::ranges::nth_element(found, found.begin() + count - 1);
-    found.resize(count);
-    reach = found.back();
-  };
-
-  simd::LeafValues squares;
-  search(x, metric, reach, [&](const double* leaf) {
-    simd::squared_distances(leaf, x, metric, squares.data());
-    for (const double square : squares)
-      if (square < reach) found.push_back(square);
-    if (std::ssize(found) >= (reach == infinity ? count : 2 * count)) keep_nearest();
-  });
-  if (std::ssize(found) > count) keep_nearest();
-  std::ranges::sort(found);
-  return found;
 }
 
 }  // namespace density

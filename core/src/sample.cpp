@@ -9,6 +9,7 @@
 #include "density/input_error.hpp"
 #include "density/point_set.hpp"
 #include "simd/columns.hpp"
+#include "simd/selection.hpp"
 
 namespace density {
 
@@ -113,8 +114,8 @@ const Indices& Sample::order(Index feature) const {
 double Sample::quantile(Index feature, double p) const {
   const double position = p * real(size() - 1);
   const auto below = static_cast<Index>(position);
-  const double low = points()(order(feature)[below], feature);
-  const double high = points()(order(feature)[std::min(below + 1, size() - 1)], feature);
+  const std::span values(&points()(0, feature), size());
+  const auto [low, high] = simd::order_statistics(values, least()[feature], greatest()[feature], below);
   return low + (position - real(below)) * (high - low);
 }
 

@@ -35,8 +35,8 @@ Work<ParzenOptions> best_window(Data data, Candidates candidates, ClassifierOpti
 
 Work<ParzenOptions> choose_window(LabelledSample data, ClassifierOptions options) {
   if (options.tuning == Tuning::given) co_return options.window;
-  const Vector widths =
-      data.sample.is_constant(0) ? Vector::Ones(1) : default_widths(data.sample, options.window.kernel);
+  Vector widths = Vector::Ones(1);
+  if (!data.sample.is_constant(0)) widths = co_await default_widths(data.sample, options.window.kernel);
   Candidates candidates{.kernel = options.window.kernel,
                         .metric = options.window.metric,
                         .h = geometric_steps(0.25, 4, 17),
@@ -109,7 +109,9 @@ Work<Classifier> assemble_kept(LabelledSample data, Index dimensions, Classifier
                         .dimensions = dimensions,
                         .learned = learned};
   if (learned.window) {
-    classifier.densities = std::make_shared<ParzenDensities>(data, *learned.window);
+    const auto windows = std::make_shared<ParzenDensities>(data, Candidates::only(*learned.window));
+    co_await windows->prepare();
+    classifier.densities = windows;
   } else if (options.method == Method::frequency) {
     const auto frequencies = std::make_shared<Frequencies>(data.sample);
     co_await frequencies->count(data);

@@ -5,9 +5,10 @@
 #include <string>
 #include <utility>
 
+#include "density/forest.hpp"
 #include "density/input_error.hpp"
-#include "density/parzen.hpp"
 #include "density/ties.hpp"
+#include "simd/windows.hpp"
 
 namespace density {
 namespace {
@@ -20,36 +21,25 @@ void require_variation(const Sample& sample) {
                        std::to_string(f));
 }
 
-/// The points, with values that are equal but for rounding made the same, so that they count as copies.
-Sample without_rounding(const Sample& sample) {
-  Points points = sample.points();
-  for (Index f = 0; f < points.cols(); ++f) {
-    double previous = sample.least()[f];
-    for (const Index i : sample.order(f)) {
-      if (equal_but_for_rounding(previous, points(i, f))) points(i, f) = previous;
-      previous = points(i, f);
-    }
-  }
-  return Sample(points);
-}
-
 /// Leave-one-out cross-validation of a width. It keeps what does not depend on the width.
 class CrossValidation {
  public:
   CrossValidation(const Sample& sample, const WidthOptions& options)
-      : sample_(without_rounding(sample)),
-        options_(options),
-        metric_{.kind = options.metric, .scale = Vector::Ones(sample.dimensions())},
-        tree_(sample_.points(), metric_.scale),
+      : sample_(sample),
+        unit_(Window::round(options.kernel, options.metric, 1, sample.dimensions())),
+        forest_(Forest::of(sample, {}, false)),
         rows_(subsample(sample.size(), options.most_points)) {
     require_variation(sample);
   }
 
   /// For each point that is left out, the distance to the nearest point that is not a copy of it.
   Work<Vector> gaps() const {
+    co_await forest_->grow();
     Vector result(rows_.size());
     for (Index n = 0; n < result.size(); ++n) {
-      result[n] = std::sqrt(tree_.nearest_beyond(sample_.point(rows_[n]), metric_, 0));
+      const double square =
+          simd::nearest_beyond(forest_->tree(), sample_.point(rows_[n]), unit_.metric, others, 0);
+      result[n] = square < infinity ? std::sqrt(square) : 0;
       co_yield 0;
     }
     co_return result;
@@ -57,55 +47,57 @@ class CrossValidation {
 
   /// Σᵢ ln p̂₋ᵢ(xᵢ) for each width. Progress is reported between `from` and `to`.
   Work<Vector> scores(Vector widths, double from, double to) const {
-    std::vector<Window> windows;
-    for (const double h : widths)
-      windows.push_back(Window::round(options_.kernel, options_.metric, h, sample_.dimensions()));
-    const Window tiny_box = Window::round(Kernel::box, options_.metric, 1e-300, sample_.dimensions());
-
+    for (const double h : widths) check_width(h);
+    co_await forest_->grow();
     Vector result = Vector::Zero(widths.size());
-    for (Index n = 0; n < std::ssize(rows_); ++n) {
-      const Vector x = sample_.point(rows_[n]);
-      const Index copies = std::lround(std::exp(log_kernel_sum(tree_, x, tiny_box) - tiny_box.log_peak));
-      for (Index c = 0; c < widths.size(); ++c) {
-        if (result[c] > -infinity)
-          result[c] +=
-              windows[c].log_average(log_kernel_sum(tree_, x, windows[c], true), sample_.size() - copies);
-        co_yield std::lerp(from, to, real(n) / real(std::ssize(rows_)));
+    // A point's distances serve all the widths, unless those are too far apart to have a unit in common.
+    const Index together =
+        widths.size() > 0 && widths.maxCoeff() < 1e50 * widths.minCoeff() ? widths.size() : 1;
+    for (Index first = 0; first < widths.size(); first += together) {
+      const Vector some = widths.segment(first, together);
+      for (Index n = 0; n < std::ssize(rows_); ++n) {
+        const double progress = std::lerp(from, to, real(n) / real(std::ssize(rows_)));
+        const Vector x = sample_.point(rows_[n]);
+        simd::WindowSums sums(unit_, some);
+        simd::LeafSearch search(forest_->tree(), x, sums.metric(), others);
+        for (bool more = true; more;) {
+          more = sums.add_some(search);
+          co_yield progress;
+        }
+        const Index count = sample_.size() - search.copies();
+        for (Index c = 0; c < together; ++c)
+          result[first + c] += log_average(sums.log_sum(c), unit_.log_volume_at(some[c]), count);
       }
     }
     co_return result;
   }
 
  private:
+  static constexpr Terms others{.without_copies = true};
+
   Sample sample_;
-  WidthOptions options_;
-  ScaledMetric metric_;
-  PointTree tree_;
+  Window unit_;
+  std::shared_ptr<Forest> forest_;
   Indices rows_;
 };
 
 }  // namespace
 
-Vector default_widths(const Sample& sample, Kernel kernel) {
-  require_variation(sample);
+Work<Vector> default_widths(Sample sample, Kernel kernel, bool classifying) {
+  const Indices varying = sample.varying_features();
+  if (!classifying || varying.empty()) require_variation(sample);
   const double m = real(sample.size());
-  Vector spreads(sample.dimensions());
-  for (Index f = 0; f < spreads.size(); ++f) {
+  Vector widths = Vector::Constant(sample.dimensions(), infinity);
+  for (const Index f : varying) {
     const double sd = sample.deviation()[f] * std::sqrt(m / (m - 1));
     const double lower = sample.quantile(f, 0.25);
     const double upper = sample.quantile(f, 0.75);
-    spreads[f] = equal_but_for_rounding(lower, upper) ? sd : std::min(sd, (upper - lower) / 1.34);
+    const double spread = equal_but_for_rounding(lower, upper) ? sd : std::min(sd, (upper - lower) / 1.34);
+    widths[f] = 0.9 * spread * std::pow(m, -1 / real(std::ssize(varying) + 4)) / kernel_deviation(kernel);
+    co_yield real(f) / real(widths.size());
   }
-  return 0.9 * spreads * std::pow(m, -1 / real(sample.dimensions() + 4)) / kernel_deviation(kernel);
-}
-
-OpeningWidths opening_widths(const Sample& sample, Kernel kernel, bool classifying) {
-  const Indices varying = sample.varying_features();
-  if (!classifying || varying.empty()) require_variation(sample);
-  const Vector widths = default_widths(sample.with_features(varying), kernel);
-  Vector per_feature = Vector::Constant(sample.dimensions(), widths.minCoeff());
-  per_feature(varying) = widths;
-  return {.per_feature = per_feature, .round = widths.minCoeff()};
+  std::ranges::replace(widths, infinity, widths.minCoeff());
+  co_return widths;
 }
 
 Work<Vector> leave_one_out_likelihoods(Sample sample, WidthOptions options, Vector widths) {

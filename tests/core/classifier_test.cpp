@@ -39,7 +39,7 @@ void expect_same_as_refitting(const LabelledSample& data, const Candidates& cand
       options.window = candidates[c];
       const Classifier refitted = train(data.subset(others), options).finish();
       const BayesWorking expected = refitted.working(data.sample.point(i));
-      const BayesWorking found = test->rule(i).working(test->log_densities(i).row(c));
+      const BayesWorking found = test->rule(i).working(test->log_densities(i).finish().row(c));
       ASSERT_TRUE(close(found.scores, expected.scores)) << "point " << i << ", candidate " << c;
       // Without one of the first three points the classes appear in another order, which may settle a tie
       // otherwise.

@@ -70,7 +70,8 @@ TEST_P(BothWays, TheFastSumsAgreeWithThePlainVotes) {
   for (const Index i : {0, 77, 199}) {
     const Votes plain =
         votes(as_distances, {.kernel = GetParam(), .neighbours = 20}, as_distances.queries(i, 1).row(0), i);
-    EXPECT_TRUE(close(exponentials(test->log_densities(i).row(0)), plain.sums.cwiseQuotient(plain.sizes)));
+    EXPECT_TRUE(
+        close(exponentials(test->log_densities(i).finish().row(0)), plain.sums.cwiseQuotient(plain.sizes)));
     EXPECT_EQ(plain.votes[i], 0);
     EXPECT_NEAR(plain.votes.sum(), plain.sums.sum(), 1e-12);
   }

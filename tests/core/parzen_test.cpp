@@ -74,7 +74,7 @@ TEST_P(EveryKernel, FollowsTheDataWhenMovedScaledOrReordered) {
   const Points points = clustered_points(200, 2, 1);
   const auto estimate = [](const Points& from, const Points& at) {
     const Sample sample(from);
-    return Parzen(sample, per_feature(default_widths(sample, GetParam()))).log_density(at);
+    return Parzen(sample, per_feature(default_widths(sample, GetParam()).finish())).log_density(at);
   };
   const Points queries = points.topRows(5).array() + 0.01;
   const Vector expected = estimate(points, queries);
@@ -113,10 +113,9 @@ TEST(Parzen, HasTheRightVolumeIn128Dimensions) {
 TEST(Parzen, AClassifierLendsAConstantFeatureTheLeastWidth) {
   const Sample sample(Points{{0, 5, 0}, {1, 5, 10}, {2, 5, 20}});
   const double h = 0.9 / 1.34 * std::pow(3, -1. / 6);
-  const OpeningWidths widths = opening_widths(sample, Kernel::gaussian, true);
-  EXPECT_TRUE(close(widths.per_feature, Vector{{h, h, 10 * h}}));
-  EXPECT_NEAR(widths.round, h, 1e-12);
-  EXPECT_TRUE(refuses(ErrorCode::constant_feature, [&] { opening_widths(sample, Kernel::gaussian, false); }));
+  EXPECT_TRUE(close(default_widths(sample, Kernel::gaussian, true).finish(), Vector{{h, h, 10 * h}}));
+  EXPECT_TRUE(
+      refuses(ErrorCode::constant_feature, [&] { default_widths(sample, Kernel::gaussian).finish(); }));
 }
 
 TEST(Parzen, AQuickPictureIsWithinAThousandthOfThePeak) {
@@ -139,24 +138,24 @@ TEST(Parzen, AQuickPictureIsWithinAThousandthOfThePeak) {
   }
 }
 
+double width_at(const Points& points, const Vector& x, Metric metric, Index k) {
+  return WindowRule(Sample(points), {.metric = metric, .neighbours = {k}}).sizes_at(x)[0];
+}
+
 TEST(Parzen, VariableWidthIsTheDistanceToTheNextNeighbour) {
   const Points points = clustered_points(389, 3, 1);
-  const PointTree tree(points, Vector::Ones(3));
   const Vector x{{2, 3, 2.5}};
   for (const Metric metric : metrics) {
     Vector distances = naive_distances(points, x, metric);
     std::ranges::sort(distances);
-    for (const Index k : {1, 10, 64, 388})
-      EXPECT_NEAR(variable_widths(tree, x, metric, {k})[0], distances[k], 1e-12);
+    for (const Index k : {1, 10, 64, 388}) EXPECT_NEAR(width_at(points, x, metric, k), distances[k], 1e-12);
   }
 }
 
 TEST(Parzen, VariableWidthDoublesWhenAllDistancesTie) {
-  const PointTree tree(on_a_line({0, 2}), Vector::Ones(1));
-  EXPECT_EQ(variable_widths(tree, Vector{{1}}, Metric::euclidean, {1})[0], 2);
-  const PointTree copies(on_a_line({3, 3}), Vector::Ones(1));
+  EXPECT_EQ(width_at(on_a_line({0, 2}), Vector{{1}}, Metric::euclidean, 1), 2);
   EXPECT_TRUE(refuses(ErrorCode::too_few_points,
-                      [&] { return variable_widths(copies, Vector{{3}}, Metric::euclidean, {1})[0]; }));
+                      [&] { return width_at(on_a_line({3, 3}), Vector{{3}}, Metric::euclidean, 1); }));
 }
 
 }  // namespace

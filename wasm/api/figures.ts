@@ -6,7 +6,7 @@ import { type LeaveOneOutOptions, trial, votes } from "./leave-one-out.ts";
 import { Mixture } from "./mixture.ts";
 import { KERNELS, METRICS } from "./names.ts";
 import { listOf, matrix, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
-import type { Kernel, Metric } from "./parzen.ts";
+import { defaultWidths, type Kernel, type Metric } from "./parzen.ts";
 import type { Points } from "./points.ts";
 import { Sample } from "./sample.ts";
 import { complete, drive, type Work } from "./work.ts";
@@ -74,8 +74,10 @@ export function figures(core: Core) {
     /** The same from k groups that are dealt at random: a start at which all the means look alike. */
     dealtMeans: startOf(core.dealtMeans),
     /** The rule of thumb for each feature, and for a round window. */
-    openingWidths: (points: Points, kernel: Kernel, classifying = false): Cpp.OpeningWidths =>
-      core.openingWidths(sample(points), checked("kernel", kernel), classifying),
+    openingWidths(points: Points, kernel: Kernel, classifying = false) {
+      const perFeature = complete(defaultWidths(core, points, kernel, classifying));
+      return { perFeature, round: Math.min(...perFeature) };
+    },
     /** K(ρ / h) for each of some distances ρ. */
     kernelValues: (kernel: Kernel, distances: number[], h: number) =>
       core.kernelValues(checked("kernel", kernel), checked("point", distances), h),
@@ -93,7 +95,7 @@ export function figures(core: Core) {
       labels: ArrayLike<L>,
       options: LeaveOneOutOptions<L>,
       point: number,
-    ): Cpp.Trial => trial(core, points, labels, options, checked("index", point)),
+    ): Cpp.Trial => complete(trial(core, points, labels, options, checked("index", point))),
     /** The Bayes rule for one discrete feature, after the first `observed` points. */
     frequencyTable<L extends Label>(
       points: Points,

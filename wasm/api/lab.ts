@@ -10,11 +10,19 @@ import { type Figures, figures, stratifiedOrder, tossCoins } from "./figures.ts"
 import { type GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
 import type { Label } from "./labelled.ts";
-import { type LeaveOneOutOptions, leaveOneOut } from "./leave-one-out.ts";
+import { type LeaveOneOutOptions, leaveOneOut, trial } from "./leave-one-out.ts";
 import { type MixtureFigures, mixtureFigures } from "./mixture-figures.ts";
 import { SHAPES } from "./names.ts";
 import { oneOf, parseOptions } from "./options.ts";
-import { leaveOneOutLikelihoods, leaveOneOutWidth, type ParzenOptions, parzen, type WidthOptions } from "./parzen.ts";
+import {
+  defaultWidths,
+  type Kernel,
+  leaveOneOutLikelihoods,
+  leaveOneOutWidth,
+  type ParzenOptions,
+  parzen,
+  type WidthOptions,
+} from "./parzen.ts";
 import { type PictureFigures, pictureFigures } from "./picture-figures.ts";
 import type { Points } from "./points.ts";
 import { Population, type Shape } from "./population.ts";
@@ -48,6 +56,10 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
     stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>
       stratifiedOrder(core, points, labels, seed),
     tossCoins: (m: number, seed: number) => tossCoins(core, m, seed),
+    trial: <L extends Label>(points: Points, labels: ArrayLike<L>, options: LeaveOneOutOptions<L>, point: number) =>
+      trial(core, points, labels, options, point),
+    defaultWidths: (points: Points, kernel: Kernel, classifying?: boolean) =>
+      defaultWidths(core, points, kernel, classifying),
     editDistances: (strings: readonly string[], queries?: readonly string[]) => editDistances(core, strings, queries),
     collapses: (points: Points, options: EmOptions) => collapses(core, points, options),
     bicTable: (points: Points, options: BicOptions, onFit?: (table: BicTable) => void) =>

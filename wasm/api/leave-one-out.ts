@@ -46,6 +46,15 @@ function prepare<L extends Label>(core: Core, points: Points, labels: ArrayLike<
   };
 }
 
+/** Labels are given anew with each call. Left in the cache, they would push out what is slow to make again. */
+function once<L extends Label, T>({ handle }: Labelled<L>, use: (handle: Cpp.Labelled) => T): T {
+  try {
+    return use(handle());
+  } finally {
+    handle.drop();
+  }
+}
+
 export function* leaveOneOut<L extends Label>(
   core: Core,
   points: Points,
@@ -53,20 +62,25 @@ export function* leaveOneOut<L extends Label>(
   options: LeaveOneOutOptions<L>,
 ): Work<LeaveOneOutResult> {
   const { data, candidates, mostPoints } = prepare(core, points, labels, options);
-  const found = yield* drive(core, core.leaveOneOutErrors(data.handle(), candidates, data.priorsAndLosses, mostPoints));
+  const work = once(data, (handle) => core.leaveOneOutErrors(handle, candidates, data.priorsAndLosses, mostPoints));
+  const found = yield* drive(core, work);
   return { ...found, best: [...candidates.h, ...candidates.neighbours][found.best] as number };
 }
 
 /** The arithmetic for one point left out, under the first candidate. */
-export function trial<L extends Label>(
+export function* trial<L extends Label>(
   core: Core,
   points: Points,
   labels: ArrayLike<L>,
   options: LeaveOneOutOptions<L>,
   point: number,
-): Cpp.Trial {
+): Work<Cpp.Trial> {
   const { data, candidates } = prepare(core, points, labels, options);
-  return core.trial(data.handle(), candidates, data.priorsAndLosses, point);
+  const index = parseOptions(named({ point: whole }), { point }).point;
+  return yield* drive(
+    core,
+    once(data, (handle) => core.trial(handle, candidates, data.priorsAndLosses, index)),
+  );
 }
 
 /** Each object's vote under the first candidate, given its distance from x. `leftOut` is x itself, if it is one of them. */
@@ -79,10 +93,6 @@ export function votes<L extends Label>(
   leftOut?: number,
 ): Cpp.Votes {
   const { data, candidates } = prepare(core, table, labels, options);
-  return core.votes(
-    data.handle(),
-    windowOptions(candidates, candidates.h[0], candidates.neighbours[0]),
-    distances,
-    leftOut,
-  );
+  const window = windowOptions(candidates, candidates.h[0], candidates.neighbours[0]);
+  return once(data, (handle) => core.votes(handle, window, distances, leftOut));
 }

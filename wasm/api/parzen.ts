@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import type { Cached } from "./cache.ts";
 import type { Core, Cpp } from "./core.ts";
 import { KERNELS, METRICS } from "./names.ts";
 import { listOf, mostPoints, named, oneOf, parseOptions, real, refuseOption, whole } from "./options.ts";
 import { type Points, toRows } from "./points.ts";
 import { Sample } from "./sample.ts";
-import { drive, type Work } from "./work.ts";
+import { drive, inBatches, type Work } from "./work.ts";
 
 export type Kernel = Cpp.WidthOptions["kernel"];
 export type Metric = Cpp.WidthOptions["metric"];
@@ -48,7 +49,8 @@ const gridSchema = named({ x: gridAxis, y: gridAxis });
 export class Parzen {
   readonly #core: Core;
   readonly #sample: Sample;
-  readonly #handle: () => Cpp.Parzen;
+  readonly #whole: Cached<Cpp.Parzen>;
+  readonly #terms?: [first: number, end: number];
 
   /** @internal */
   constructor(
@@ -56,20 +58,35 @@ export class Parzen {
     sample: Sample,
     /** As given or chosen; null for a variable window. */
     readonly h: number | number[] | null,
-    make: () => Cpp.Parzen,
+    whole: Cached<Cpp.Parzen>,
+    terms?: [number, number],
   ) {
     this.#core = core;
     this.#sample = sample;
-    this.#handle = core.cache.add(3 * sample.values.byteLength, make);
-    this.#handle(); // Bad options fail here rather than at the first query.
+    this.#whole = whole;
+    this.#terms = terms;
+    this.#use(() => {}); // Bad options fail here rather than at the first query.
+  }
+
+  /** Builds the k-d tree in slices. Otherwise the first query does, in one go. */
+  *prepare(): Work<void> {
+    yield* drive(this.#core, this.#core.prepareParzen(this.#whole()));
   }
 
   density(queries: Points): Float64Array {
-    return this.#core.parzenDensity(this.#handle(), toRows(queries, this.#sample.dimensions));
+    return this.#use((parzen) => this.#core.parzenDensity(parzen, toRows(queries, this.#sample.dimensions)));
+  }
+
+  /** The same for many queries, in slices. */
+  *densities(queries: Points): Work<Float64Array> {
+    const { dimensions, values } = this.#sample;
+    const rows = toRows(queries, dimensions);
+    yield* this.#whole.during(this.prepare());
+    return yield* this.#whole.during(inBatches(rows, (batch) => this.density(batch), 1, values.length));
   }
 
   logDensity(queries: Points): Float64Array {
-    return this.#core.parzenLogDensity(this.#handle(), toRows(queries, this.#sample.dimensions));
+    return this.#use((parzen) => this.#core.parzenLogDensity(parzen, toRows(queries, this.#sample.dimensions)));
   }
 
   /**
@@ -77,18 +94,29 @@ export class Parzen {
    * fixed Gaussian on a line or in the plane, and not very narrow; `density` is then the way.
    */
   quickPicture(x: Cpp.GridAxis, y: Cpp.GridAxis = { from: 0, to: 0, count: 1 }): Float64Array | undefined {
-    const values = this.#core.quickPicture(this.#handle(), parseOptions(gridSchema, { x, y }));
+    const values = this.#use((parzen) => this.#core.quickPicture(parzen, parseOptions(gridSchema, { x, y })));
     return values.length > 0 ? values : undefined;
   }
 
   /** The arithmetic of the estimate at one point. */
   working(point: number[]): Cpp.ParzenWorking {
-    return this.#core.parzenWorking(this.#handle(), point);
+    return this.#use((parzen) => this.#core.parzenWorking(parzen, point));
   }
 
   /** Only the terms first ≤ i < end of the sum, with the same windows and the same divisor m. */
   terms(first: number, end: number): Parzen {
-    return new Parzen(this.#core, this.#sample, this.h, () => this.#core.parzenTerms(this.#handle(), first, end));
+    return new Parzen(this.#core, this.#sample, this.h, this.#whole, [first, end]);
+  }
+
+  /** A part is quick to make of the whole, so it takes no room in the cache. */
+  #use<T>(call: (parzen: Cpp.Parzen) => T): T {
+    if (!this.#terms) return call(this.#whole());
+    const part = this.#core.parzenTerms(this.#whole(), ...this.#terms);
+    try {
+      return call(part);
+    } finally {
+      part.delete();
+    }
   }
 }
 
@@ -105,11 +133,18 @@ export function windowOptions(
 
 export function* parzen(core: Core, points: Points, options?: ParzenOptions): Work<Parzen> {
   const { k, h: asked, ...shape } = parseOptions(schema, options);
-  const sample = Sample.from(core, points);
+  const sample = yield* Sample.sliced(core, points);
   let h = asked === "leave-one-out" ? yield* leaveOneOutWidth(core, sample, shape) : asked;
-  if (k === undefined) h ??= core.defaultWidths(sample.handle(), shape.kernel);
+  if (k === undefined) h ??= yield* defaultWidths(core, sample, shape.kernel);
   const settings = windowOptions(shape, h, k);
-  return new Parzen(core, sample, h ?? null, () => core.makeParzen(sample.handle(), settings));
+  const whole = core.cache.add(2 * sample.values.byteLength, () => core.makeParzen(sample.handle(), settings));
+  return new Parzen(core, sample, h ?? null, whole);
+}
+
+/** The rule of thumb for each feature. With `classifying`, a constant feature takes the least of the others. */
+export function* defaultWidths(core: Core, points: Points, kernel: Kernel, classifying = false): Work<number[]> {
+  const shape = parseOptions(named({ kernel: oneOf(KERNELS) }), { kernel });
+  return yield* drive(core, core.defaultWidths(Sample.from(core, points).handle(), shape.kernel, classifying));
 }
 
 export interface WidthOptions {

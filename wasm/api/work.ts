@@ -47,15 +47,27 @@ export function nextBatchSize(size: number, elapsed: number, milliseconds: numbe
   return Math.max(1, Math.round(size * Math.min(4, milliseconds / elapsed)));
 }
 
-/** Answers queries a batch at a time. `answer` gives `width` numbers for each. */
-export function* inBatches(queries: Rows, answer: (batch: Rows) => ArrayLike<number>, width = 1): Work<Float64Array> {
+/** So many values take some 20 ms to read. */
+const VALUES_IN_A_BATCH = 2 ** 24;
+
+/**
+ * Answers queries a batch at a time. `answer` gives `width` numbers for each. A query in a crowd can take a thousand
+ * times as long as one beside it, so `reads` says how many values one may have to read.
+ */
+export function* inBatches(
+  queries: Rows,
+  answer: (batch: Rows) => ArrayLike<number>,
+  width = 1,
+  reads = 1,
+): Work<Float64Array> {
+  const most = Math.ceil(VALUES_IN_A_BATCH / reads);
   const count = rowCount(queries);
   const answers = new Float64Array(count * width);
-  for (let first = 0, size = 8; first < count; ) {
+  for (let first = 0, size = Math.min(8, most); first < count; ) {
     const began = performance.now();
     answers.set(answer(rowsBetween(queries, first, first + size)), first * width);
     first += size;
-    size = nextBatchSize(size, performance.now() - began, SLICE_MS);
+    size = Math.min(most, nextBatchSize(size, performance.now() - began, SLICE_MS));
     if (first < count) yield first / count;
   }
   return answers;

@@ -38,13 +38,15 @@ struct Trial {
   Metric shape{};
 };
 
-Trial trial(const Labelled& labelled, const Candidates& candidates, const PriorsAndLosses& given, Index i) {
-  require_option(i >= 0 && i < labelled.objects().size(), "point", "must lie within the sample");
-  const auto test = test_of(labelled, candidates, given);
-  const Window window = test->windows(i).front();
-  return {.working = test->rule(i).working(test->log_densities(i).row(0)),
-          .widths = window.widths(),
-          .shape = window.metric.kind};
+Work<Trial> trial(std::shared_ptr<const LeaveOneOut> test, Index i) {
+  require_option(i >= 0 && i < test->objects().size(), "point", "must lie within the sample");
+  co_await test->prepare();
+  const Window window = test->window(i);
+  co_yield 0;
+  const Matrix log_densities = co_await test->log_densities(i);
+  co_return Trial{.working = test->rule(i).working(log_densities.row(0)),
+                  .widths = window.widths(),
+                  .shape = window.metric.kind};
 }
 
 }  // namespace
@@ -152,7 +154,10 @@ EMSCRIPTEN_BINDINGS(leave_one_out) {
              Index most) {
     return handle(leave_one_out_errors(test_of(labelled, candidates, given), most));
   }>("leaveOneOutErrors(data, candidates, given, mostPoints)");
-  expose<trial>("trial(data, candidates, given, point)");
+  expose_work<Trial>("TrialWork");
+  expose<+[](const Labelled& labelled, const Candidates& candidates, const PriorsAndLosses& given, Index i) {
+    return handle(trial(test_of(labelled, candidates, given), i));
+  }>("trial(data, candidates, given, point)");
   expose<+[](const Labelled& labelled, const ParzenOptions& window, const Vector& x,
              std::optional<Index> left_out) { return votes(labelled.objects(), window, x, left_out); }>(
       "votes(data, window, distances, leftOut)");

@@ -31,6 +31,8 @@ EMSCRIPTEN_BINDINGS(parzen) {
 
   expose<+[](const Sample& sample, const ParzenOptions& options) { return handle(Parzen(sample, options)); }>(
       "makeParzen(sample, options)");
+  expose_work<void>("PlainWork");
+  expose<+[](const Parzen& parzen) { return handle(parzen.prepare()); }>("prepareParzen(parzen)");
   expose<+[](const Parzen& parzen, Index first, Index end) { return handle(parzen.terms(first, end)); }>(
       "parzenTerms(parzen, first, end)");
   expose<+[](const Parzen& parzen, const Rows& queries) {
@@ -51,11 +53,9 @@ EMSCRIPTEN_BINDINGS(parzen) {
   }>("quickPicture(parzen, grid)");
   expose<window_edge>("windowEdge(metric, centre, widths)");
 
-  value_object<OpeningWidths>("OpeningWidths")
-      .field("perFeature", &OpeningWidths::per_feature)
-      .field("round", &OpeningWidths::round);
-  expose<opening_widths>("openingWidths(sample, kernel, classifying)");
-  expose<default_widths>("defaultWidths(sample, kernel)");
+  expose<+[](const Sample& sample, Kernel kernel, bool classifying) {
+    return handle(default_widths(sample, kernel, classifying));
+  }>("defaultWidths(sample, kernel, classifying)");
   expose<+[](const Sample& sample, const WidthOptions& options) {
     return handle(leave_one_out_width(sample, options));
   }>("leaveOneOutWidth(sample, options)");

@@ -5,7 +5,7 @@
 
 #include "density/bayes_rule.hpp"
 #include "density/class_densities.hpp"
-#include "density/parzen.hpp"
+#include "density/window_rule.hpp"
 
 namespace density {
 

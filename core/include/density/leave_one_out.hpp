@@ -4,22 +4,10 @@
 #include <vector>
 
 #include "density/bayes_rule.hpp"
-#include "density/parzen.hpp"
+#include "density/window_rule.hpp"
 #include "density/work.hpp"
 
 namespace density {
-
-/// Windows to choose among: exactly one of the two lists has entries.
-struct Candidates {
-  Kernel kernel = Kernel::gaussian;
-  Metric metric = Metric::euclidean;
-  Vector h{};            ///< Widths of a round window, or with `widths`, factors to multiply those by.
-  Indices neighbours{};  ///< Values of k for the variable window.
-  std::optional<Vector> widths{};
-
-  Index size() const { return h.size() + std::ssize(neighbours); }
-  ParzenOptions operator[](Index c) const;
-};
 
 /// Tests a Parzen classifier on a point that it was built without, Mironov's (2.115). The point is gone from
 /// the sums, the priors and the neighbours. Its distances are found once and serve every candidate.
@@ -30,26 +18,27 @@ class LeaveOneOut {
   const Labelling& objects() const { return objects_; }
   const Candidates& candidates() const { return candidates_; }
 
+  /// Does the work that all the points share. Otherwise the first of them does, with no pause.
+  virtual Work<void> prepare() const { co_return; }
+
   /// ln p̂₋ᵢ(xᵢ|y), a row per candidate and a column per class.
-  Matrix log_densities(Index i) const;
+  virtual Work<Matrix> log_densities(Index i) const = 0;
 
-  /// The rule with the priors as they are without point i.
-  BayesRule rule(Index i) const;
+  /// The rule with the priors as they are without point i. It holds until the next is asked for.
+  const BayesRule& rule(Index i) const;
 
-  /// The windows that the candidates put on point i.
-  virtual std::vector<Window> windows(Index i) const = 0;
+  /// The window that the first candidate puts on point i.
+  virtual Window window(Index i) const = 0;
 
  protected:
   LeaveOneOut(Labelling objects, Candidates candidates, const PriorsAndLosses& given);
 
  private:
-  /// For each of the windows, ln Σ K over the points of class y other than point i.
-  virtual Vector log_sums(Index i, Index y, const std::vector<Window>& windows) const = 0;
-
   Labelling objects_;
   Candidates candidates_;
   BayesRule rule_;
   bool priors_given_;
+  mutable std::vector<std::unique_ptr<BayesRule>> rules_;  // Without a point of each class, once asked for
 };
 
 /// For points with coordinates. metric_space.hpp has the same for objects without.

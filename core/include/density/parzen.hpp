@@ -1,57 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 
 #include "density/figures.hpp"
-#include "density/point_tree.hpp"
-#include "density/sample.hpp"
-#include "density/window.hpp"
+#include "density/window_rule.hpp"
 
 namespace density {
-
-/// How wide the windows are: exactly one of h, widths and neighbours is set.
-struct ParzenOptions {
-  Kernel kernel = Kernel::gaussian;
-  Metric metric = Metric::euclidean;  ///< Widths per feature need no metric.
-  std::optional<double> h{};          ///< One width for a round window.
-  std::optional<Vector> widths{};     ///< A width per feature.
-  std::optional<Index> neighbours{};  ///< k: a round window that reaches the (k + 1)-th nearest point.
-};
-
-/// Gives the window to use at a point x.
-class WindowRule {
- public:
-  WindowRule(const Sample& sample, const ParzenOptions& options);
-
-  Window at(const Vector& x) const;
-
-  bool varies() const { return neighbours_ != nullptr; }
-
-  /// A tree for these points that suits the windows.
-  PointTree index(const Points& points) const;
-
- private:
-  ParzenOptions options_;
-  Window window_;
-  std::shared_ptr<const PointTree> neighbours_;
-};
-
-/// The width h(x) of the variable window: the distance to the (k + 1)-th nearest object. If not even the
-/// nearest lies strictly inside that, it is the least distance beyond, or if there is none, twice it.
-double variable_width(double nearest, double next_after_k, const std::function<double(double)>& least_beyond);
-
-/// That width for each k. With `leave_out`, x is a point of the tree and does not count as its own neighbour.
-Vector variable_widths(const PointTree& tree, const Vector& x, Metric metric, const Indices& ks,
-                       bool leave_out = false);
-
-/// Throws unless a point has a (k + 1)-th neighbour among `available` points.
-void check_neighbour_count(Index k, Index available);
-
-/// ln Σᵢ K(zᵢ) over the points of a tree. With `skip_copies`, those equal to x are left out of a round
-/// window.
-double log_kernel_sum(const PointTree& tree, const Vector& x, const Window& window, bool skip_copies = false);
 
 /// The arithmetic of the estimate at one point, as a student would write it down.
 struct ParzenWorking {
@@ -72,6 +27,9 @@ class Parzen {
   /// Only the terms first ≤ i < end of the sum, with the same windows and the same divisor m.
   Parzen terms(Index first, Index end) const;
 
+  /// Builds the tree that the sums need. Otherwise the first of them does, with no pause.
+  Work<void> prepare() const { return rule_.forest()->grow(); }
+
   Vector log_density(const Points& queries) const;
   ParzenWorking working(const Vector& x) const;
 
@@ -80,13 +38,12 @@ class Parzen {
   std::optional<Vector> quick_picture(const Grid& grid) const;
 
  private:
-  const PointTree& centres() const;
+  Index end() const { return std::min(terms_.end, sample_.size()); }
 
   Sample sample_;
   WindowRule rule_;
-  Index first_ = 0;
-  Index end_;
-  mutable std::shared_ptr<const PointTree> centres_;  // Built on first use, since a picture needs none.
+  Terms terms_;
+  std::shared_ptr<Forest> centres_;
 };
 
 }  // namespace density

@@ -1,69 +1,52 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
-#include "density/metric.hpp"
+#include "density/linear_algebra.hpp"
+#include "density/work.hpp"
 
 namespace density {
 
 /// A k-d tree: points sorted into nested boxes, so that a search can pass over those that are too far to
-/// matter.
-class PointTree {
- public:
+/// matter. A node is a run of leaves, and its two children are the halves of that run.
+struct PointTree {
   static constexpr Index leaf_size = 64;
 
-  /// `scale` says how the features compare in the searches to come; it affects only their speed.
-  PointTree(const Points& points, const Vector& scale);
+  /// So many points lie together, a feature after another, and a search keeps their distances in registers.
+  static constexpr Index panel_size = 16;
 
-  Index size() const { return size_; }
-
-  /// Calls visit(leaf) for each leaf that may hold a point with ρ(x, xᵢ)² ≤ reach, nearer ones first.
-  /// `visit` may lower `reach` as it goes. A leaf is 64 values of each feature in turn, padded with infinity.
-  template <class Visit>
-  void search(const Vector& x, const ScaledMetric& metric, const double& reach, Visit visit) const {
-    search_below(0, x, metric, reach, visit);
-  }
-
-  /// The least ρ(x, xᵢ)² that exceeds `bound`, or infinity if there is none.
-  double nearest_beyond(const Vector& x, const ScaledMetric& metric, double bound) const;
-
-  /// ρ(x, xᵢ)² for the `count` nearest points, rising.
-  std::vector<double> nearest(const Vector& x, const ScaledMetric& metric, Index count) const;
-
- private:
-  /// A node is a leaf, or else is followed by its first child.
+  /// The leaves first ≤ n < end.
   struct Node {
-    Index second_child = 0;
-    Index leaf = -1;
+    Index first;
+    Index end;
+
+    bool is_leaf() const { return end - first == 1; }
+
+    /// Where it divides. No other node divides there, so this also serves as its number.
+    Index middle() const { return (first + end) / 2; }
+    Node left() const { return {.first = first, .end = middle()}; }
+    Node right() const { return {.first = middle(), .end = end}; }
   };
 
-  void build(const Points& points, const Vector& scale, std::span<Index> rows);
-  double squared_distance_to_box(Index node, const Vector& x, const ScaledMetric& metric) const;
+  Index size = 0;
+  Index dimensions = 0;
+  Indices rows;   ///< The row that each point came from, leaf by leaf. The last repeats to fill its leaf.
+  Vector panels;  ///< The points in that order. Those that only fill the last leaf are at infinity.
+  Vector boxes;   ///< Per node and feature: the least value in each child, and then the greatest.
 
-  template <class Visit>
-  void search_below(Index node, const Vector& x, const ScaledMetric& metric, const double& reach,
-                    Visit& visit) const {
-    if (nodes_[node].leaf >= 0) {
-      visit(&leaves_[nodes_[node].leaf]);
-      return;
-    }
-    Index near = node + 1;
-    Index far = nodes_[node].second_child;
-    double to_near = squared_distance_to_box(near, x, metric);
-    double to_far = squared_distance_to_box(far, x, metric);
-    if (to_far < to_near) {
-      std::swap(near, far);
-      std::swap(to_near, to_far);
-    }
-    if (to_near <= reach) search_below(near, x, metric, reach, visit);
-    if (to_far <= reach) search_below(far, x, metric, reach, visit);
+  Node root() const { return {.first = 0, .end = std::ssize(rows) / leaf_size}; }
+
+  /// Where in `panels` the nth point has its value of a feature.
+  Index place(Index n, Index feature) const {
+    return (n / panel_size * dimensions + feature) * panel_size + n % panel_size;
   }
 
-  Index size_;
-  std::vector<Node> nodes_;
-  std::vector<double> boxes_;  // Per node and feature, the least and the greatest value
-  std::vector<double> leaves_;
+  /// Where in `boxes` a node has its children's.
+  Index place(Node node) const { return 4 * dimensions * node.middle(); }
+
+  /// Sorts some rows of the points, which must outlast the work. `scale` says how the features compare in the
+  /// searches to come.
+  Work<void> build(const Points& points, Indices chosen, Vector scale);
 };
 
 }  // namespace density

@@ -28,6 +28,8 @@ void check_points(const Points& points, Index dimensions);
 /// Throws unless these are some of the indices 0…dimensions − 1.
 void check_features(const Indices& features, Index dimensions);
 
+class Forest;
+
 /// The points x₁…xₘ with d features each, checked once so that no method has to check them again.
 /// It never changes, and a copy shares the points.
 class Sample {
@@ -65,6 +67,9 @@ class Sample {
   /// The indices of the points by rising value of a feature. Sorted on first use, which is not thread-safe.
   const Indices& order(Index feature) const;
 
+  /// The k-d trees of these points that anyone holds. See Forest::of.
+  std::vector<std::weak_ptr<Forest>>& forests() const { return data_->forests; }
+
   /// The value below which a share p of a feature lies, interpolated linearly (R's type 7).
   double quantile(Index feature, double p) const;
 
@@ -89,6 +94,7 @@ class Sample {
     Vector mean;
     Vector deviation;
     std::vector<Indices> orders;
+    std::vector<std::weak_ptr<Forest>> forests;
   };
   std::shared_ptr<Data> data_;
 

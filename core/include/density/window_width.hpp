@@ -9,17 +9,10 @@ namespace density {
 
 /// A rule of thumb for each feature: hⱼ = 0.9 Aⱼ m^(−1/(d+4)) / (the kernel's deviation), where
 /// Aⱼ = min(sd, IQR / 1.34), or sd if the IQR is zero.
-Vector default_widths(const Sample& sample, Kernel kernel);
-
-/// The widths that a lesson opens with: the rule of thumb for each feature, and for a round window the least.
-struct OpeningWidths {
-  Vector per_feature;
-  double round = 0;
-};
-
-/// To a classifier a constant feature is no obstacle, so with `classifying` it takes the round window's
-/// width.
-OpeningWidths opening_widths(const Sample& sample, Kernel kernel, bool classifying);
+///
+/// To a classifier a constant feature is no obstacle, so with `classifying` it does not count among the d,
+/// and takes the least of the other widths.
+Work<Vector> default_widths(Sample sample, Kernel kernel, bool classifying = false);
 
 /// Without labels, a single width is cross-validated by Σᵢ ln p̂₋ᵢ(xᵢ), where p̂₋ᵢ is the estimate from all
 /// the points but xᵢ and its copies. If the copies stayed in, rounded data would drive h to zero.

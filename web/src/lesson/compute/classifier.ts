@@ -70,7 +70,9 @@ export function regions(
   const { view } = context.data;
   const count = classifier.classes.length;
   const place = counts ? snapping(view) : (queries: Rows) => queries;
-  const margins = (queries: Rows) => inBatches(place(queries), (batch) => classifier.margins(batch).values, count);
+  const reads = classifier.mixtures.length > 0 ? 1 : context.data.sample.values.length;
+  const margins = (queries: Rows) =>
+    inBatches(place(queries), (batch) => classifier.margins(batch).values, count, reads);
 
   function* onALine(columns: number): Work<RegionPicture> {
     const { xRange, yRange } = view.zoomed ?? view;

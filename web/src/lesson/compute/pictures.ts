@@ -30,27 +30,36 @@ export function gridQueries(
   return { grid: { xRange, yRange, columns, rows }, queries: { values, dimensions } };
 }
 
-/** A coarse picture at once, and finer ones as they come. */
-export function* sharpening<T>(
+/** Finer and finer pictures as they come, and until the first, none. */
+export function gradually<T>(
   { memo, data }: Context,
   name: string,
   of: unknown[],
   sizes: number[],
   draw: (size: number) => Work<T>,
-): Work<T> {
-  const inputs = [...of, data.view];
-  const [coarse = 0, ...finer] = sizes;
-  const first = yield* memo.need(name, inputs, () => draw(coarse));
-  const better = memo.later<T | undefined>(`${name}, finer`, inputs, function* (report) {
+): T | undefined {
+  return memo.later<T | undefined>(`${name}, finer`, [...of, data.view], function* (report) {
     let picture: T | undefined;
-    for (const size of finer) {
+    for (const size of sizes) {
       yield 0; // What there is goes to the screen first.
       picture = yield* draw(size);
       report(picture);
     }
     return picture;
   });
-  return better ?? first;
+}
+
+/** A coarse picture at once, and finer ones as they come. */
+export function* sharpening<T>(
+  context: Context,
+  name: string,
+  of: unknown[],
+  sizes: number[],
+  draw: (size: number) => Work<T>,
+): Work<T> {
+  const [coarse = 0, ...finer] = sizes;
+  const first = yield* context.memo.need(name, [...of, context.data.view], () => draw(coarse));
+  return gradually(context, name, of, finer, draw) ?? first;
 }
 
 export interface Curve {
@@ -117,13 +126,13 @@ export function* slicedCurvesOf(
 
 /** The same, where any one query is quickly answered. */
 export function curvesOf(
-  stretch: Stretch,
+  stretch: Stretch & { size?: number },
   steps: number,
   landmarks: readonly number[],
   evaluate: (queries: Rows) => Float64Array,
   count = 1,
 ): Work<Curve[]> {
-  return slicedCurvesOf(stretch, steps, landmarks, (queries) => inBatches(queries, evaluate, count), count);
+  return slicedCurvesOf(stretch, steps, landmarks, (queries) => inBatches(queries, evaluate, count, stretch.size), count);
 }
 
 /** Where bumps of this width on the points `first` ≤ i < `end` may have peaks that even steps would miss. */

@@ -1,4 +1,5 @@
 import type { Metric, ParzenOptions } from "#api/parzen.ts";
+import type { Work } from "#api/work.ts";
 import { at } from "../../base/lists.ts";
 import type { Settings } from "../../base/settings/common.ts";
 import { tidy } from "../../base/settings/numbers.ts";
@@ -14,17 +15,17 @@ const MOST_PAIRS = 4e6;
 export const judgeCount = (size: number) => Math.min(size, Math.max(100, Math.floor(MOST_PAIRS / size)));
 
 /** The window that the settings describe. Where they give no width, the rule of thumb does. */
-export function windowOf(context: Own, classifying = false): ParzenOptions & { h?: number | number[] } {
+export function* windowOf(context: Own, classifying = false): Work<ParzenOptions & { h?: number | number[] }> {
   const { lab, data, memo, settings } = context;
   const { kernel, metric } = settings;
   const kind = windowKind(settings);
   if (kind === "variable") return { kernel, metric, k: neighbourCount(settings, data.view) };
   const given = givenWidths(settings, data.view);
   if (given) return { kernel, metric, h: kind === "fixed" ? at(given, 0) : given };
-  const { round, perFeature } = memo.keep("opening widths", [kernel], () =>
-    lab.figures.openingWidths(data.sample, kernel, classifying),
+  const widths = yield* memo.need("default widths", [kernel], () =>
+    lab.sliced.defaultWidths(data.sample, kernel, classifying),
   );
-  return { kernel, metric, h: kind === "fixed" ? tidy(round) : perFeature.map((width) => tidy(width)) };
+  return { kernel, metric, h: kind === "fixed" ? tidy(Math.min(...widths)) : widths.map((width) => tidy(width)) };
 }
 
 /** The edge of a window in the plotted plane. */

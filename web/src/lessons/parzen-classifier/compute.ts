@@ -33,9 +33,9 @@ export function* compute(context: Own) {
   const trial =
     index === undefined
       ? undefined
-      : memo.keep("trial", [chosen, index], () => {
+      : yield* memo.need("trial", [chosen, index], function* () {
           const point = rowAt(sample, index);
-          const { working, ...window } = lab.figures.trial(points, labels, chosen, index);
+          const { working, ...window } = yield* lab.sliced.trial(points, labels, chosen, index);
           return {
             index,
             at: point,

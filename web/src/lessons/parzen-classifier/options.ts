@@ -9,7 +9,7 @@ import { distancesOf, stringWindow } from "./strings/compute.ts";
 export function* optionsOf(context: Context<OwnSettings>) {
   const { sample, strings, view } = context.data;
   const points = strings ? yield* distancesOf(context, strings) : sample;
-  const { h, k, ...shape } = strings ? stringWindow(context) : windowOf(context, true);
+  const { h, k, ...shape } = strings ? stringWindow(context) : yield* windowOf(context, true);
   const common = { ...shape, ...classOptions(view, context.settings) };
   const chosen: LeaveOneOutOptions<number> = {
     ...common,

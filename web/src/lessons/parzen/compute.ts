@@ -1,6 +1,6 @@
 import type { Parzen } from "#api/parzen.ts";
 import { rowAt } from "#api/points.ts";
-import { inBatches, type Work } from "#api/work.ts";
+import type { Work } from "#api/work.ts";
 import { at } from "../../base/lists.ts";
 import { along, spaced } from "../../base/range.ts";
 import { tidy } from "../../base/settings/numbers.ts";
@@ -10,6 +10,7 @@ import {
   CURVE_POINTS,
   type Curve,
   curvesOf,
+  gradually,
   gridQueries,
   sharpening,
   truthCurve,
@@ -29,6 +30,12 @@ const MOST_BUMPS = 40;
 
 /** Up to this many points on a line, every term of the sum is listed. */
 const MOST_LISTED = 6;
+
+/** With many features, each node of a slice may read every value of the sample. Past this many, the page does not wait. */
+const SLOW_SLICE = 500_000;
+
+/** A slice gets no finer than so many values read, a minute or two of work, can make it. */
+const MOST_READS = 2e11;
 
 function* onALine(context: Own, whole: Parzen, sum: Parzen, count: number) {
   const { view } = context.data;
@@ -60,17 +67,28 @@ function* onALine(context: Own, whole: Parzen, sum: Parzen, count: number) {
 }
 
 /** With more than two features, the picture is the slice through the probe. */
-function inThePlane(context: Own, sum: Parzen, probe: number[]) {
-  const { view } = context.data;
+function* inThePlane(context: Own, sum: Parzen, probe: number[]) {
+  const { view, sample } = context.data;
   const through = probe.map((value, axis) => (view.axes.includes(axis) ? 0 : value));
-  return sharpening(context, "field", [sum, through], [view.size > 500 ? 32 : 64, 72, 160], function* (columns) {
+  function* draw(columns: number) {
     const { grid, queries } = gridQueries(view, columns, through);
     const quick =
       view.axes[0] === 0
         ? sum.quickPicture(along(grid.xRange, grid.columns), along(grid.yRange, grid.rows))
         : undefined;
-    return { ...grid, values: quick ?? (yield* inBatches(queries, (batch) => sum.density(batch))) };
-  });
+    return { ...grid, values: quick ?? (yield* sum.densities(queries)) };
+  }
+  const reads = sample.values.length;
+  if (sample.dimensions <= 2 || reads < SLOW_SLICE)
+    return yield* sharpening(context, "field", [sum, through], [view.size > 500 ? 32 : 64, 72, 160], draw);
+  const sizes = [8, 16, 32, 72, 160].filter((columns) => columns ** 2 * reads <= MOST_READS);
+  return gradually(context, "field", [sum, through], sizes, draw);
+}
+
+/** One query of a large sample is as much as a slice should do. */
+function* inOwnSlice<T>(query: () => T): Work<T> {
+  yield 0;
+  return query();
 }
 
 interface Judged {
@@ -85,7 +103,7 @@ function* leaveOneOut({ lab, data, settings }: Own, report: (partial: Judged) =>
   const judge = { kernel: settings.kernel, metric: settings.metric, mostPoints: judges };
   const curve: Judged = { widths: lab.figures.geometricSteps(...widthRange(data.view), 36), scores: [], judges };
   while (curve.scores.length < curve.widths.length) {
-    const next = curve.widths.slice(curve.scores.length, curve.scores.length + 4);
+    const next = curve.widths.slice(curve.scores.length, curve.scores.length + 12);
     curve.scores.push(...(yield* lab.sliced.leaveOneOutLikelihoods(data.sample, next, judge)));
     report(curve);
     yield curve.scores.length / curve.widths.length;
@@ -98,22 +116,23 @@ export function* compute(context: Own) {
   const { size, dimensions, summary } = data.sample;
   const timeline = countedSteps(context, size + 1, Math.floor(size / 3));
   const count = timeline.step;
-  const window = windowOf(context);
+  const window = yield* windowOf(context);
   const whole = yield* memo.need("estimate", [window], () => lab.sliced.parzen(data.sample, window));
+  yield* memo.need("tree", [whole], () => whole.prepare());
   const sum = count === size ? whole : memo.keep("sum", [whole, count], () => whole.terms(0, count));
 
   const probe = settings.probe ?? summary.mean.map((mean, axis) => tidy(mean, at(summary.deviation, axis) / 10));
-  const working = sum.working(probe);
+  const working = yield* memo.need("working", [sum, probe], () => inOwnSlice(() => sum.working(probe)));
   const term = (i: number) => ({ at: rowAt(data.sample, i), ...whole.terms(i, i + 1).working(probe) });
-  const newest = count === 0 ? undefined : term(count - 1);
+  const newest =
+    count === 0
+      ? undefined
+      : yield* memo.need("newest", [whole, count, probe], () => inOwnSlice(() => term(count - 1)));
   const judgeable = windowKind(settings) === "fixed" && summary.deviation.every((deviation) => deviation > 0);
 
   context.offer({
     *points() {
-      return [
-        ...pointColumns(context),
-        { name: "density", values: yield* inBatches(data.sample, (batch) => whole.density(batch)) },
-      ];
+      return [...pointColumns(context), { name: "density", values: yield* whole.densities(data.sample) }];
     },
     model: ready(() => modelOf(context, { method: "parzen", ...window })),
   });

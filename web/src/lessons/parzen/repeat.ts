@@ -44,7 +44,7 @@ export default {
   ignores: ["probe"],
   *outcome(context) {
     if (context.settings.repeat === "h") return yield* widthOutcome(context);
-    const estimate = yield* context.lab.sliced.parzen(context.data.sample, windowOf(context));
+    const estimate = yield* context.lab.sliced.parzen(context.data.sample, yield* windowOf(context));
     return yield* densityOutcome(context, (queries) => estimate.density(queries));
   },
 } satisfies Repeatable<OwnSettings>;

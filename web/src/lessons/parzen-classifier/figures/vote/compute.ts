@@ -19,7 +19,7 @@ export function* compute(context: Context<OwnSettings>) {
   const { sample, view } = data;
   const { kernel } = settings;
   const labels = labelsOf(context);
-  const window = windowOf(context, true);
+  const window = yield* windowOf(context, true);
   const options = { ...window, ...classOptions(view) };
   const classifier = yield* memo.need("classifier", [options], () =>
     lab.sliced.classifier(sample, labels, { method: "parzen", ...options }),
