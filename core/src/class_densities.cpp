@@ -19,7 +19,8 @@ Work<WeightedFit> fit_class(const LabelledSample& data, Index y, const Family& f
   require_class(!data.members[y].empty(), y, "has no points");
   co_yield real(y) / real(data.classes());
   const Sample own = co_await data.sample.part(data.members[y]);
-  co_return family.fit_each(own, Matrix::Ones(own.size(), 1), own.mean().transpose(), false).front();
+  const auto fits = co_await family.fit_each(own, Matrix::Ones(own.size(), 1), own.mean().transpose(), false);
+  co_return fits.front();
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "density/stretches.hpp"
+
 namespace density {
 
 bool is_flat(const EmFrame& frame, Index j) {
@@ -17,23 +19,26 @@ bool has_collapsed(const EmFrame& frame) {
   return std::ranges::any_of(frame.notes, [](const Note& note) { return note.code == NoteCode::collapsed; });
 }
 
-bool ends_in_collapse(const Sample& sample, const EmFrame& end, Fixed fixed) {
-  if (end.stop != Stop::converged) return has_collapsed(end);
+Work<bool> ends_in_collapse(const Sample& sample, const EmFrame& end, Fixed fixed) {
+  if (end.stop != Stop::converged) co_return has_collapsed(end);
   const EmOptions two_more{.delta = 1e-300, .max_iterations = end.iteration + 1, .fixed = fixed};
-  return has_collapsed(run_to_end(Em(sample, next_frame(end, Phase::expect), two_more)).finish());
+  co_return has_collapsed(co_await run_to_end(Em(sample, next_frame(end, Phase::expect), two_more)));
 }
 
-Indices caught_points(const Sample& sample, const EmFrame& frame, const Mixture& sharing) {
-  if (!has_collapsed(frame)) return {};
-  const Matrix g = sharing.responsibilities(sample.points());
-  Vector share = Vector::Zero(sample.size());
-  for (const Note& note : frame.notes)
-    if (note.code == NoteCode::collapsed && note.component) share += g.col(*note.component);
-
+Work<Indices> caught_points(Sample sample, EmFrame frame, Mixture sharing) {
   Indices caught;
-  for (Index i = 0; i < sample.size(); ++i)
-    if (share[i] > 0.5) caught.push_back(i);
-  return caught;
+  if (!has_collapsed(frame)) co_return caught;
+  const Index cost = sharing.size() * (50 + sample.dimensions() * sample.dimensions());
+  co_await in_stretches(sample.size(), cost, [&](Index first, Index end) {
+    const Matrix g = sharing.responsibilities(sample.points().middleRows(first, end - first));
+    for (Index i = 0; i < g.rows(); ++i) {
+      double share = 0;
+      for (const Note& note : frame.notes)
+        if (note.code == NoteCode::collapsed && note.component) share += g(i, *note.component);
+      if (share > 0.5) caught.push_back(first + i);
+    }
+  });
+  co_return caught;
 }
 
 }  // namespace density

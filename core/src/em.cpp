@@ -6,6 +6,7 @@
 #include "density/collapse.hpp"
 #include "density/families/gaussian.hpp"
 #include "density/input_error.hpp"
+#include "density/stretches.hpp"
 #include "simd/expectation.hpp"
 
 namespace density {
@@ -23,10 +24,10 @@ Matrix e_step(const Points& points, const Mixture& mixture) {
   return g;
 }
 
-Maximum m_step(const Sample& sample, const Matrix& g, Mixture mixture, Fixed fixed) {
+Work<Maximum> m_step(const Sample& sample, const Matrix& g, Mixture mixture, Fixed fixed) {
   auto& [family, w, theta] = mixture;
   // For each column of g, the family's fit_mean() and fit_spread() maximise Σᵢ gᵢⱼ ln φ(xᵢ, θ).
-  std::vector<WeightedFit> fits = family->fit_each(sample, g, mixture.means(), fixed.means);
+  WeightedFits fits = co_await family->fit_each(sample, g, mixture.means(), fixed.means);
   family->constrain(fits);
 
   Vector masses(mixture.size());
@@ -38,8 +39,9 @@ Maximum m_step(const Sample& sample, const Matrix& g, Mixture mixture, Fixed fix
       theta[j].mean = mean;
     else
       theta[j] = family->component(mean, spread, sample);
+    if (sample.dimensions() > 32) co_yield 1;  // So large a covariance is slow to invert.
   }
-  return {.mixture = std::move(mixture), .masses = masses};
+  co_return Maximum{.mixture = std::move(mixture), .masses = masses};
 }
 
 MixtureWorking working(const Mixture& mixture, const Vector& x) {
@@ -56,69 +58,73 @@ MixtureWorking working(const Mixture& mixture, const Vector& x) {
 
 namespace {
 
-/// Whether the sample has no width in some direction, and no ridge gives it one. That matters only to a
-/// spread.
-bool has_flat_direction(const Sample& sample, const Family& family) {
-  return family.has_spread() &&
-         fit_component(Gaussian(Covariance::full, family.options().ridge), sample).flat_directions > 0;
-}
-
-EmFrame first_frame(const Sample& sample, Mixture start) {
-  start.check(sample.points());
-  EmFrame frame;
-  frame.allowed_flat_directions = fit_component(*start.family, sample).flat_directions;
-  if (has_flat_direction(sample, *start.family))
+/// Notes in a start frame whether the sample has no width in some direction, and no ridge gives it one. That
+/// matters only to a spread.
+Work<void> look_for_flat_directions(const Sample& sample, EmFrame& frame) {
+  const Family& family = *frame.mixture.family;
+  if (!family.has_spread()) co_return;
+  frame.allowed_flat_directions = (co_await fit_component(family, sample)).flat_directions;
+  const Gaussian unconstrained(Covariance::full, family.options().ridge);
+  if ((co_await fit_component(unconstrained, sample)).flat_directions > 0)
     frame.notes.push_back({.code = NoteCode::flat_direction, .component = {}, .point = {}});
-  frame.mixture = std::move(start);
-  return frame;
 }
 
 }  // namespace
 
-Em::Em(const Sample& sample, Mixture start, const EmOptions& options)
-    : Em(sample, first_frame(sample, std::move(start)), options) {}
-
 Em::Em(Sample sample, EmFrame frame, const EmOptions& options)
-    : sample_(std::move(sample)),
-      options_(options),
-      frame_(std::move(frame)),
-      g_(Matrix::Zero(sample_.size(), frame_.mixture.size())) {
+    : sample_(std::move(sample)), options_(options), frame_(std::move(frame)) {
   require_option(options.delta > 0, "delta", "must be greater than 0");
   require_option(options.max_iterations >= 1, "maxIterations", "must be at least 1");
-  expect();
+}
+
+Em::Em(Sample sample, Mixture start, const EmOptions& options) : Em(std::move(sample), EmFrame{}, options) {
+  check_points(start.means(), sample_.dimensions());
+  start.family->check_support(sample_.points());
+  frame_.mixture = std::move(start);
+  has_started_ = false;
 }
 
 /// A frame reports the likelihood of its own parameters, and that is a by-product of the E-step. So each
 /// E-step is computed straight after the M-step before it, and shown one frame later.
-void Em::step() {
-  if (frame_.phase == Phase::expect) {
-    maximize();
-    expect();
+Work<void> Em::step() {
+  if (!std::exchange(has_started_, true)) {
+    co_await look_for_flat_directions(sample_, frame_);
+    co_await expect();
+  } else if (frame_.phase == Phase::expect) {
+    if (g_.size() == 0) co_await expect();  // The run has just been taken up.
+    take_maximum(co_await m_step(sample_, g_, std::move(frame_.mixture), options_.fixed));
+    co_await expect();
   } else {
     test_convergence();
   }
 }
 
-void Em::maximize() {
+void Em::take_maximum(Maximum maximum) {
   frame_ = next_frame(std::move(frame_), Phase::maximize);
-  auto [mixture, masses] = m_step(sample_, g_, std::move(frame_.mixture), options_.fixed);
-  frame_.mixture = std::move(mixture);
-  frame_.masses = masses;
+  frame_.mixture = std::move(maximum.mixture);
+  frame_.masses = std::move(maximum.masses);
 
   if (frame_.iteration >= options_.max_iterations) frame_.stop = Stop::iteration_limit;
   const bool learns = free_parameters(frame_.mixture, options_.fixed) > 0;
-  for (Index j = 0; j < masses.size(); ++j)
-    if ((learns && masses[j] == 0) || is_flat(frame_, j)) mark_collapsed(frame_, j);
+  for (Index j = 0; j < frame_.masses.size(); ++j)
+    if ((learns && frame_.masses[j] == 0) || is_flat(frame_, j)) mark_collapsed(frame_, j);
 }
 
 /// g = e_step(…), by the vector code.
-void Em::expect() {
-  const auto [log_likelihood, change] = simd::e_step(sample_.points(), frame_.mixture, g_);
-  require_option(std::isfinite(log_likelihood), "start",
+Work<void> Em::expect() {
+  const bool is_first = g_.size() == 0;
+  g_.resize(sample_.size(), frame_.mixture.size());
+  simd::MixturePass pass(sample_.points(), frame_.mixture);
+  simd::Expectation found;
+  co_await in_stretches(sample_.size(), pass.cost(), [&](Index first, Index end) {
+    if (is_first) g_.middleRows(first, end - first).setZero();
+    pass.e_step(first, end, g_, found);
+  });
+  require_option(std::isfinite(found.log_likelihood), "start",
                  "is too far from the points to give a likelihood, or makes some of them impossible");
-  change_ = change;
-  frame_.log_likelihood = log_likelihood;
-  frame_.bic = -2 * log_likelihood +
+  change_ = found.change;
+  frame_.log_likelihood = found.log_likelihood;
+  frame_.bic = -2 * found.log_likelihood +
                real(free_parameters(frame_.mixture, options_.fixed)) * std::log(real(sample_.size()));
 }
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <string>
 #include <utility>
 
 #include "density/collapse.hpp"
 #include "density/input_error.hpp"
-#include "density/kmeans.hpp"
-#include "simd/clusters.hpp"
+#include "density/kmeans_start.hpp"
+#include "density/stretches.hpp"
+#include "simd/assignment.hpp"
 
 namespace density {
 namespace {
@@ -20,8 +20,30 @@ constexpr Index trial_points = 2'000;
 constexpr Index trial_iterations = 20;
 constexpr Index trial_kmeans_iterations = 100;
 
-/// Makes one start, for the trial on a part of the sample or for the run on the whole.
-using Recipe = std::function<Mixture(const Sample&)>;
+/// How to make one start, for the trial on a part of the sample or for the run on the whole.
+struct Recipe {
+  Points means;
+  bool by_clusters = false;  ///< Fit a component to the cluster of each mean, which is in standard units.
+};
+
+/// Watches how fast a run's BIC falls.
+class Pace {
+ public:
+  /// Whether the fall is slowing, and even at this pace the iterations that are left would not reach the
+  /// goal.
+  bool is_hopeless(const EmFrame& frame, double goal, Index max_iterations) {
+    if (frame.phase != Phase::maximize || frame.iteration % span != 0) return false;
+    const double fall = std::exchange(bic_, frame.bic) - frame.bic;
+    const bool is_slowing = fall <= std::exchange(fall_, fall);
+    return is_slowing && frame.bic - goal > std::abs(fall) / span * real(max_iterations - frame.iteration);
+  }
+
+ private:
+  static constexpr int span = 25;  // Iterations between two looks
+
+  double bic_ = infinity;
+  double fall_ = infinity;
+};
 
 /// A random part of the sample that is quick to work on, if one can hold k clusters.
 Sample trial_sample(const Sample& sample, Index k, Random& random) {
@@ -31,17 +53,6 @@ Sample trial_sample(const Sample& sample, Index k, Random& random) {
     if (random.below(sample.size() - i) < trial_points - std::ssize(rows)) rows.push_back(i);
   const Sample part = sample.subset(rows);
   return part.distinct_points(k) == k ? part : sample;
-}
-
-/// A component fitted to each cluster.
-Mixture fit_clusters(const Sample& sample, const FamilyPointer& family, const Labels& labels, Index k) {
-  const Mixture guess{.family = family,
-                      .weights = Vector(k),
-                      .components = std::vector<Component>(k, {.mean = sample.mean()})};
-  Mixture mixture = m_step(sample, memberships(labels, k), guess).mixture;
-  const Points means = starting_means(*family, sample, mixture.means());
-  for (Index j = 0; j < k; ++j) mixture.components[j].mean = means.row(j);
-  return mixture;
 }
 
 std::string rule_for(Bounds bounds) {
@@ -54,24 +65,22 @@ std::string rule_for(Bounds bounds) {
 class StartSearch {
  public:
   StartSearch(const Sample& sample, FamilyPointer family, Index k, std::uint64_t seed, EmOptions options,
-              FrameReport report)
+              FrameReport report, double bic_to_beat)
       : sample_(sample),
         family_(std::move(family)),
         k_(k),
         options_(options),
         report_(std::move(report)),
+        bic_to_beat_(bic_to_beat),
         random_(seed),
         part_(trial_sample(sample, k, random_)) {}
 
   /// The clusters of k-means on standardised data.
   Work<Recipe> by_kmeans() {
     const Sample standard(sample_.standardise(part_.points()));
-    const KMeans kmeans(standard, scattered_means(standard, k_, random_), trial_kmeans_iterations);
-    const Points centres = (co_await run_to_end(kmeans)).means;
-    co_return [this, centres](const Sample& points) {
-      const Labels labels = simd::assign_step(sample_.standardise(points.points()), centres);
-      return fit_clusters(points, family_, labels, k_);
-    };
+    const Points start = co_await scattered_means(standard, k_, random_);
+    const KMeansFrame end = co_await run_to_end(KMeans(standard, start, trial_kmeans_iterations));
+    co_return Recipe{.means = end.means, .by_clusters = true};
   }
 
   /// Means on k different points, each with the spread of the whole sample. Where a feature takes few values,
@@ -84,16 +93,14 @@ class StartSearch {
       for (Index i = 0; i < part_.size(); ++i)
         if (part_.points().row(i) == chosen.row(j)) is_free[i] = 0;
     }
-    return [this, means = starting_means(*family_, sample_, chosen)](const Sample& points) {
-      return complete_start(points, family_, {.means = means});
-    };
+    return {.means = starting_means(*family_, sample_, chosen)};
   }
 
   /// The first fit that does not collapse, taking the starts in order of how well they begin.
   Work<std::optional<MixtureFit>> first_sound(std::vector<Recipe> recipes) const {
     std::vector<double> scores;
     for (const Recipe& recipe : recipes) {
-      const Em trial(part_, recipe(part_), {.max_iterations = trial_iterations});
+      const Em trial(part_, co_await make(recipe, part_), {.max_iterations = trial_iterations});
       const EmFrame end = co_await run_to_end(trial, real(std::ssize(scores)) / real(std::ssize(recipes)));
       scores.push_back(has_collapsed(end) ? -infinity : end.log_likelihood / real(part_.size()));
     }
@@ -109,31 +116,54 @@ class StartSearch {
     co_return std::nullopt;
   }
 
-  Work<MixtureFit> run(Recipe recipe) const {
-    const Mixture start = recipe(sample_);
-    Em em(sample_, start, options_);
-    for (;; em.step()) {
+  Work<MixtureFit> run(const Recipe& recipe) const {
+    MixtureFit fit{.start = co_await make(recipe, sample_), .end = {}};
+    Em em(sample_, fit.start, options_);
+    for (Pace pace; !em.frame().stop && !fit.abandoned;) {
+      co_await em.step();
       if (report_) report_(em.frame());
-      if (em.frame().stop) break;
+      fit.abandoned = !em.frame().stop && pace.is_hopeless(em.frame(), bic_to_beat_, options_.max_iterations);
       co_yield 0;
     }
-    co_return MixtureFit{
-        .start = start, .end = em.frame(), .collapsed = ends_in_collapse(sample_, em.frame())};
+    fit.end = em.frame();
+    fit.collapsed = co_await ends_in_collapse(sample_, fit.end);
+    co_return fit;
   }
 
  private:
+  Work<Mixture> make(const Recipe& recipe, const Sample& points) const {
+    return recipe.by_clusters ? fit_clusters(points, recipe.means)
+                              : complete_start(points, family_, {.means = recipe.means});
+  }
+
+  Work<Mixture> fit_clusters(const Sample& points, const Points& centres) const {
+    Matrix g(points.size(), k_);
+    co_await in_stretches(points.size(), centres.size() + 30 * centres.cols(), [&](Index first, Index end) {
+      const Points standard = sample_.standardise(points.points().middleRows(first, end - first));
+      g.middleRows(first, end - first) = memberships(simd::assign_step(standard, centres), k_);
+    });
+    const Mixture guess{.family = family_,
+                        .weights = Vector(k_),
+                        .components = std::vector<Component>(k_, {.mean = points.mean()})};
+    Mixture mixture = (co_await m_step(points, g, guess)).mixture;
+    const Points means = starting_means(*family_, points, mixture.means());
+    for (Index j = 0; j < k_; ++j) mixture.components[j].mean = means.row(j);
+    co_return mixture;
+  }
+
   Sample sample_;
   FamilyPointer family_;
   Index k_;
   EmOptions options_;
   FrameReport report_;
+  double bic_to_beat_;
   Random random_;
   Sample part_;
 };
 
 }  // namespace
 
-Mixture complete_start(const Sample& sample, const FamilyPointer& family, const GivenStart& given) {
+Work<Mixture> complete_start(Sample sample, FamilyPointer family, GivenStart given) {
   family->check_support(sample.points());
   check_starting_means(sample, given.means);
   require_option(allows_means(*family, given.means), "means", rule_for(family->mean_bounds()));
@@ -145,20 +175,22 @@ Mixture complete_start(const Sample& sample, const FamilyPointer& family, const 
     const std::vector<Matrix>& spreads = *given.spreads;
     family->check_spreads(spreads, sample);
     require_option(std::ssize(spreads) == k, "start", "must have as many covariances or scales as means");
-    for (Index j = 0; j < k; ++j)
+    for (Index j = 0; j < k; ++j) {
       mixture.components.push_back(family->component(given.means.row(j), spreads[j], sample));
+      co_yield 0;
+    }
   } else {
-    mixture.components.assign(k, fit_component(*family, sample));
+    mixture.components.assign(k, co_await fit_component(*family, sample));
     for (Index j = 0; j < k; ++j) mixture.components[j].mean = given.means.row(j);
   }
-  return mixture;
+  co_return mixture;
 }
 
 Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::uint64_t seed,
-                             EmOptions options, FrameReport report) {
+                             EmOptions options, FrameReport report, double bic_to_beat) {
   family->check_support(sample.points());
   check_cluster_count(sample, k);
-  StartSearch search(sample, family, k, seed, options, std::move(report));
+  StartSearch search(sample, family, k, seed, options, std::move(report), bic_to_beat);
 
   std::vector<Recipe> recipes;
   recipes.reserve(kmeans_starts + random_starts);
@@ -183,7 +215,7 @@ Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::
 
 Work<bool> collapses(Sample sample, Mixture start, EmOptions options) {
   const EmFrame end = co_await run_to_end(Em(sample, std::move(start), options));
-  co_return ends_in_collapse(sample, end, options.fixed);
+  co_return co_await ends_in_collapse(sample, end, options.fixed);
 }
 
 }  // namespace density

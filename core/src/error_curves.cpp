@@ -28,6 +28,7 @@ std::vector<ClassFit> fit_classes(const LabelledSample& data, Covariance constra
     const Sample own = data.sample.subset(data.members[y]);
     const Matrix spread =
         fast_covariances(own, Matrix::Ones(own.size(), 1), own.mean().transpose(), false, false)
+            .finish()
             .front()
             .spread;
     fits.push_back(

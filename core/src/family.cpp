@@ -17,17 +17,18 @@ Component Family::marginal(const Component& theta, const Indices& features) cons
   return result;
 }
 
-std::vector<WeightedFit> Family::fit_each(const Sample& sample, const Matrix& g, const Points& means,
-                                          bool hold_means) const {
-  std::vector<WeightedFit> fits;
+Work<WeightedFits> Family::fit_each(const Sample& sample, const Matrix& g, Points means,
+                                    bool hold_means) const {
+  WeightedFits fits;
   for (Index j = 0; j < g.cols(); ++j) {
     const double mass = g.col(j).sum();
     const Vector mean = hold_means || mass == 0 ? Vector(means.row(j)) : fit_mean(sample, g.col(j));
     Matrix spread = fit_spread(sample, g.col(j), mean);
     if (mass == 0) spread.setZero();
     fits.push_back({.mass = mass, .mean = mean, .spread = spread});
+    co_yield real(j) / real(g.cols());
   }
-  return fits;
+  co_return fits;
 }
 
 Component constrained_component(const Family& family, WeightedFit fit, const Sample& sample) {
@@ -36,13 +37,10 @@ Component constrained_component(const Family& family, WeightedFit fit, const Sam
   return family.component(fits.front().mean, fits.front().spread, sample);
 }
 
-Component fit_component(const Family& family, const Sample& sample, const Vector& g) {
-  const WeightedFit fit = family.fit_each(sample, g, sample.mean().transpose(), false).front();
-  return constrained_component(family, fit, sample);
-}
-
-Component fit_component(const Family& family, const Sample& sample) {
-  return fit_component(family, sample, Vector::Ones(sample.size()));
+Work<Component> fit_component(const Family& family, const Sample& sample, Matrix g) {
+  if (g.size() == 0) g.setOnes(sample.size(), 1);
+  const WeightedFits fits = co_await family.fit_each(sample, g, sample.mean().transpose(), false);
+  co_return constrained_component(family, fits.front(), sample);
 }
 
 bool allows_means(const Family& family, const Points& means) {

@@ -1,50 +1,67 @@
 #include "density/fast_pass.hpp"
 
+#include <cmath>
+
 #include "density/component.hpp"
+#include "density/stretches.hpp"
 #include "simd/moments.hpp"
 
 namespace density {
 
-std::vector<WeightedFit> fast_means(const Sample& sample, const Matrix& g, const Points& means,
-                                    bool hold_means) {
-  std::vector<WeightedFit> fits;
-  for (const simd::Moments& sums : simd::weighted_sums(sample.points(), g)) {
-    const Vector guess = means.row(std::ssize(fits));
-    fits.push_back({.mass = sums.mass,
-                    .mean = hold_means || sums.mass == 0 ? guess : sample.clamp(sums.first / sums.mass)});
+Work<WeightedFits> fast_means(const Sample& sample, const Matrix& g, Points means, bool hold_means) {
+  simd::WeightedSums pass(sample.points(), g);
+  co_await in_stretches(sample.size(), pass.cost(), [&](Index first, Index end) { pass.add(first, end); });
+  WeightedFits fits(g.cols());
+  for (Index j = 0; j < g.cols(); ++j) {
+    const simd::Moments sums = pass.of(j);
+    fits[j].mass = sums.mass;
+    fits[j].mean = hold_means || sums.mass == 0 ? Vector(means.row(j)) : sample.clamp(sums.first / sums.mass);
   }
-  return fits;
+  co_return fits;
 }
 
-/// The sums are taken about the old means, which saves a pass. With s = Σ g (x − μ) / Σ g, the new mean
-/// is μ + s, and the covariance about it is the one about μ less s sᵀ.
-std::vector<WeightedFit> fast_covariances(const Sample& sample, const Matrix& g, Points means,
-                                          bool hold_means, bool diagonal_only) {
-  const Vector units = sample.units();
-  std::vector<WeightedFit> fits;
-  // After a move much longer than the cluster is wide, that subtraction has lost digits: sum again.
+namespace {
+
+/// The sums are taken about the old mean, which saves a pass. With s = Σ g (x − μ) / Σ g, the new mean
+/// is μ + s, and the covariance about it is the one about μ less s sᵀ. Returns false if the move was so much
+/// longer than the cluster is wide that this subtraction has lost digits.
+bool fit_moments(const Sample& sample, const simd::Moments& moments, const Vector& units, bool hold_mean,
+                 WeightedFit& fit) {
+  bool accurate = true;
+  Matrix covariance = moments.second;
+  if (moments.mass > 0) covariance /= moments.mass;
+  if (moments.mass > 0 && !hold_mean) {
+    const Vector shift = moments.first / moments.mass;
+    const Vector moved = sample.clamp(fit.mean + shift.cwiseProduct(units));
+    const Vector actual = (moved - fit.mean).cwiseQuotient(units);
+    covariance -= shift * shift.transpose();
+    accurate =
+        !(actual.array().square() > 100 * (covariance.diagonal().array().abs() + variance_floor)).any();
+    fit.mean = moved;
+  }
+  fit.mass = moments.mass;
+  fit.spread = covariance.cwiseProduct(units * units.transpose());
+  return accurate;
+}
+
+}  // namespace
+
+Work<WeightedFits> fast_covariances(const Sample& sample, const Matrix& g, Points means, bool hold_means,
+                                    bool diagonal_only) {
+  Vector units = sample.units();
+  for (double& unit : units) unit = std::ldexp(1, std::ilogb(unit));
+  WeightedFits fits(g.cols());
   for (bool accurate = false; !accurate;) {
+    simd::WeightedMoments pass(sample.points(), g, means, units, diagonal_only);
+    co_await in_stretches(sample.size(), pass.cost(), [&](Index first, Index end) { pass.add(first, end); });
     accurate = true;
-    fits.clear();
-    for (const simd::Moments& moments :
-         simd::weighted_moments(sample.points(), g, means, units, diagonal_only)) {
-      auto mean = means.row(std::ssize(fits)).transpose();
-      Matrix covariance = moments.second;
-      if (moments.mass > 0) covariance /= moments.mass;
-      if (moments.mass > 0 && !hold_means) {
-        const Vector shift = moments.first / moments.mass;
-        const Vector moved = sample.clamp(mean + shift.cwiseProduct(units));
-        const Vector actual = (moved - mean).cwiseQuotient(units);
-        covariance -= shift * shift.transpose();
-        if ((actual.array().square() > 100 * (covariance.diagonal().array().abs() + variance_floor)).any())
-          accurate = false;
-        mean = moved;
-      }
-      fits.push_back(
-          {.mass = moments.mass, .mean = mean, .spread = covariance.cwiseProduct(units * units.transpose())});
+    for (Index j = 0; j < g.cols(); ++j) {
+      fits[j].mean = means.row(j);
+      if (!fit_moments(sample, pass.of(j), units, hold_means, fits[j])) accurate = false;
+      means.row(j) = fits[j].mean;
     }
   }
-  return fits;
+  co_return fits;
 }
 
 }  // namespace density

@@ -5,8 +5,9 @@
 #include <utility>
 
 #include "density/input_error.hpp"
+#include "density/stretches.hpp"
 #include "density/ties.hpp"
-#include "simd/clusters.hpp"
+#include "simd/assignment.hpp"
 
 namespace density {
 
@@ -38,14 +39,23 @@ Points update_step(const Points& points, const Labels& labels, Index k) {
 namespace {
 
 /// Whether no mean moved by more than the rounding of its own sum.
-bool unchanged(const KMeansFrame& frame, const Vector& squared_errors) {
+bool unchanged(const KMeansFrame& frame) {
   for (Index j = 0; j < frame.means.rows(); ++j) {
-    const double radius = std::sqrt(squared_errors[j] / real(frame.counts[j]));
+    const double radius = std::sqrt(frame.sums.squared_errors[j] / frame.sums.counts[j]);
     const auto mean = frame.means.row(j).array();
     const auto rounding = 1e-12 * radius + std::numeric_limits<double>::epsilon() * mean.abs();
     if (((mean - frame.assigned_to.row(j).array()).abs() > rounding).any()) return false;
   }
   return true;
+}
+
+/// Gives the points the labels that they have in a frame.
+Work<void> relabel(const Sample& sample, const KMeansFrame& frame, simd::Assignment& assignment) {
+  assignment.move_means(frame.assigned_to);
+  co_await in_stretches(sample.size(), assignment.cost(),
+                        [&](Index first, Index end) { assignment.assign(first, end); });
+  for (const Note& note : frame.notes)
+    if (note.point && note.component) assignment.force(*note.point, *note.component);
 }
 
 }  // namespace
@@ -58,85 +68,101 @@ KMeans::KMeans(Sample sample, KMeansFrame frame, Index max_iterations)
 KMeans::KMeans(Sample sample, const Points& means, Index max_iterations)
     : KMeans(std::move(sample), KMeansFrame{}, max_iterations) {
   check_starting_means(sample_, means);
-  frame_.means = means;
-  assign();  // The start, too, has counts and a squared error.
+  frame_.assigned_to = frame_.means = means;
 }
 
-void KMeans::step() {
-  frame_.notes.clear();
-  if (frame_.phase != Phase::assign) {
-    frame_.phase = Phase::assign;
-    ++frame_.iteration;
-    assign();
-    return;
+KMeans::KMeans(KMeans&& other) noexcept = default;
+KMeans::~KMeans() = default;
+
+Work<void> KMeans::step() {
+  if (!assignment_) {
+    assignment_ = std::make_unique<simd::Assignment>(sample_);
+    co_await relabel(sample_, frame_, *assignment_);
   }
+  frame_.notes.clear();
+  if (frame_.sums.counts.size() == 0)
+    co_await sum_afresh();  // The start, too, has counts and a squared error.
+  else if (frame_.phase == Phase::assign)
+    co_await update();
+  else
+    co_await assign();
+  frame_.squared_error = frame_.sums.squared_errors.sum();
+}
+
+Work<void> KMeans::assign() {
+  frame_.phase = Phase::assign;
+  ++frame_.iteration;
+  frame_.assigned_to = frame_.means;
+  assignment_->move_means(frame_.means);
+  simd::ClusterPass moves(sample_.points(), frame_.means);
+  co_await in_stretches(sample_.size(), assignment_->cost(),
+                        [&](Index first, Index end) { moves.add(assignment_->assign(first, end)); });
+  moves.correct(frame_.sums, frame_.turnover);
+  if (has_lost_digits()) co_await sum_afresh();
+}
+
+Work<void> KMeans::update() {
   frame_.phase = Phase::update;
-  update();
-  if (unchanged(frame_, squared_errors_))
+  for (Index j = 0; j < frame_.means.rows(); ++j)
+    if (frame_.sums.counts[j] == 0) co_await refill(j);
+  for (move_means(); has_lost_digits(); move_means()) co_await sum_afresh();
+  if (unchanged(frame_))
     frame_.stop = Stop::converged;
   else if (frame_.iteration == max_iterations_)
     frame_.stop = Stop::iteration_limit;
 }
 
-void KMeans::assign() {
-  frame_.assigned_to = frame_.means;
-  labels_ = simd::assign_step(sample_.points(), frame_.means);
-  sum_clusters();
-}
-
-void KMeans::update() {
-  for (Index j = 0; j < frame_.means.rows(); ++j)
-    if (frame_.counts[j] == 0) refill(j);
-  while (!move_means()) sum_clusters();
-  frame_.squared_error = squared_errors_.sum();
-}
-
 /// An empty cluster takes the point farthest from its own mean, but never a cluster's last point.
-void KMeans::refill(Index empty_cluster) {
+Work<void> KMeans::refill(Index empty_cluster) {
+  const Labels& labels = assignment_->labels();
   Index farthest = 0;
   double greatest = -1;
-  for (Index i = 0; i < sample_.size(); ++i) {
-    const double distance = (sample_.points().row(i) - frame_.means.row(labels_[i])).norm();
-    if (frame_.counts[labels_[i]] > 1 && clearly_less(greatest, distance)) {
-      farthest = i;
-      greatest = distance;
+  co_await in_stretches(sample_.size(), 20 * sample_.dimensions(), [&](Index first, Index end) {
+    for (Index i = first; i < end; ++i) {
+      const double distance = (sample_.points().row(i) - frame_.means.row(labels[i])).norm();
+      if (frame_.sums.counts[labels[i]] > 1 && clearly_less(greatest, distance)) {
+        farthest = i;
+        greatest = distance;
+      }
     }
-  }
-  labels_[farthest] = empty_cluster;
+  });
+  assignment_->force(farthest, empty_cluster);
   frame_.notes.push_back({.code = NoteCode::empty_cluster, .component = empty_cluster, .point = farthest});
-  sum_clusters();
+  co_await sum_afresh();
 }
 
-void KMeans::sum_clusters() {
-  simd::ClusterSums sums = simd::cluster_sums(sample_.points(), labels_, frame_.means);
-  frame_.counts = std::move(sums.counts);
-  offsets_ = std::move(sums.offsets);
-  squared_errors_ = std::move(sums.squared_errors);
-  frame_.squared_error = squared_errors_.sum();
+Work<void> KMeans::sum_afresh() {
+  simd::ClusterPass pass(sample_.points(), frame_.means);
+  co_await in_stretches(sample_.size(), 8 * sample_.dimensions(),
+                        [&](Index first, Index end) { pass.add(first, end, assignment_->labels()); });
+  frame_.sums = pass.sums();
+  frame_.turnover = frame_.sums.squared_errors;
 }
 
 /// Moves each mean by s = Σ (x − μ) / n, which changes its squared error by n ‖s‖² − 2 s · Σ (x − μ).
-/// Returns false if a long move cancelled so many digits that the sums must be taken again.
-bool KMeans::move_means() {
-  bool accurate = true;
+void KMeans::move_means() {
+  auto& [counts, offsets, squared_errors] = frame_.sums;
   for (Index j = 0; j < frame_.means.rows(); ++j) {
-    const double n = real(frame_.counts[j]);
-    const Eigen::RowVectorXd moved = frame_.means.row(j) + offsets_.row(j) / n;
-    const Eigen::RowVectorXd shift = moved - frame_.means.row(j);
-    const double error =
-        squared_errors_[j] + shift.dot(n * shift - offsets_.row(j)) - shift.dot(offsets_.row(j));
-    if (error < 1e-4 * squared_errors_[j]) accurate = false;
-    frame_.means.row(j) = moved;
-    squared_errors_[j] = std::abs(error);
+    for (Index f = 0; f < frame_.means.cols(); ++f) {
+      const double old_mean = frame_.means(j, f);
+      const double old_offset = offsets(j, f);
+      frame_.means(j, f) += old_offset / counts[j];
+      const double shift = frame_.means(j, f) - old_mean;  // As it was rounded
+      offsets(j, f) -= counts[j] * shift;
+      squared_errors[j] -= shift * (old_offset + offsets(j, f));
+    }
   }
-  return accurate;
 }
 
-Labels labels(const Sample& sample, const KMeansFrame& frame) {
-  Labels result = simd::assign_step(sample.points(), frame.assigned_to);
-  for (const Note& note : frame.notes)
-    if (note.point && note.component) result[*note.point] = *note.component;
-  return result;
+/// A sum has the rounding errors of all that passed through it, which show once it is far smaller than that.
+bool KMeans::has_lost_digits() const {
+  return (frame_.sums.squared_errors.array() < 1e-4 * frame_.turnover.array()).any();
+}
+
+Work<Labels> labels(Sample sample, KMeansFrame frame) {
+  simd::Assignment assignment(sample);
+  co_await relabel(sample, frame, assignment);
+  co_return assignment.labels();
 }
 
 KMeansWorking working(const Sample& sample, const KMeansFrame& frame, Index i) {
@@ -147,45 +173,6 @@ KMeansWorking working(const Sample& sample, const KMeansFrame& frame, Index i) {
   return {.means = frame.assigned_to,
           .squared_distances = squared_distances(frame.assigned_to, sample.point(i)),
           .cluster = cluster};
-}
-
-Points scattered_means(const Sample& sample, Index k, Random& random) {
-  check_cluster_count(sample, k);
-  Points means(k, sample.dimensions());
-  Vector to_nearest = Vector::Constant(sample.size(), infinity);
-  for (Index j = 0; j < k; ++j) {
-    const Vector drawn = sample.point(j == 0 ? random.below(sample.size()) : random.weighted(to_nearest));
-    means.row(j) = drawn;
-    to_nearest = to_nearest.cwiseMin(squared_distances(sample.points(), drawn));
-  }
-  return means;
-}
-
-Points dealt_means(const Sample& sample, Index k, Random& random) {
-  check_cluster_count(sample, k);
-  Labels groups(sample.size());
-  for (Index i = 0; i < sample.size(); ++i) {
-    groups[i] = static_cast<std::uint8_t>(i % k);
-    std::swap(groups[i], groups[random.below(i + 1)]);
-  }
-  return update_step(sample.points(), groups, k);
-}
-
-Work<Points> best_kmeans_start(Sample sample, Index k, std::uint64_t seed, Index max_iterations) {
-  constexpr int attempts = 10;
-  Random random(seed);
-  Points best;
-  double least_error = infinity;
-  for (int attempt = 0; attempt < attempts; ++attempt) {
-    const Points start = scattered_means(sample, k, random);
-    const KMeansFrame end =
-        co_await run_to_end(KMeans(sample, start, max_iterations), real(attempt) / attempts);
-    if (clearly_less(end.squared_error, least_error)) {
-      best = start;
-      least_error = end.squared_error;
-    }
-  }
-  co_return best;
 }
 
 }  // namespace density

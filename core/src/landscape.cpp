@@ -6,7 +6,7 @@
 
 #include "density/em.hpp"
 #include "density/input_error.hpp"
-#include "simd/clusters.hpp"
+#include "simd/assignment.hpp"
 #include "simd/expectation.hpp"
 
 namespace density {

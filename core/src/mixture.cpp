@@ -28,11 +28,9 @@ Matrix Mixture::responsibilities(const Points& queries) const {
 }
 
 Indices Mixture::likeliest(const Points& queries) const {
-  const Matrix g = responsibilities(queries);
-  Indices chosen(g.rows());
-  for (Index j = 1; j < size(); ++j)
-    for (Index i = 0; i < g.rows(); ++i)
-      if (g(i, j) > g(i, chosen[i])) chosen[i] = j;
+  check(queries);
+  Indices chosen(queries.rows());
+  simd::MixturePass(queries, *this).likeliest(0, queries.rows(), chosen);
   return chosen;
 }
 

@@ -100,6 +100,7 @@ Work<Projection> principal_axes(Sample sample, Index count) {
                  "must lie between 1 and the number of features");
   const Matrix covariance =
       fast_covariances(sample, Matrix::Ones(sample.size(), 1), sample.mean().transpose(), true, false)
+          .finish()
           .front()
           .spread;
   const auto [axes, shares] = leading_eigenvectors(covariance, count);

@@ -51,7 +51,7 @@ Work<ParzenOptions> choose_window(LabelledSample data, ClassifierOptions options
 /// A class's mixture, with the scores that BIC chose its size from, if it did.
 struct ClassMixture {
   Mixture mixture;
-  std::optional<Vector> bics{};
+  std::optional<BicScores> bics{};
 };
 
 Work<ClassMixture> class_mixture(LabelledSample data, Index y, ClassifierOptions options) {

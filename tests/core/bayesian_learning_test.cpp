@@ -205,7 +205,7 @@ TEST(BayesianLearning, KeepsBothModesOfASymmetricProblem) {
   const Points points = two_groups(2000);
   const LearningModel model{
       .weights = Vector{{0.5, 0.5}}, .deviations = Vector::Ones(2), .means = {wide, wide}};
-  const LearningFrame end = run_to_end(BayesianLearning(Sample(points), model)).finish();
+  const LearningFrame end = all_frames(BayesianLearning(Sample(points), model)).back();
 
   // One mode, by the midpoint rule on a fine grid around it. The other is its mirror image.
   const Vector low = Vector::LinSpaced(33, -2.3, -1.7);

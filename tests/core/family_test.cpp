@@ -82,7 +82,7 @@ class EveryFamily : public testing::TestWithParam<FamilyPointer> {
   static Em run(const Points& points, const Points& near, Index iterations) {
     const Sample sample(points);
     const Mixture start =
-        complete_start(sample, GetParam(), {.means = starting_means(family(), sample, near)});
+        complete_start(sample, GetParam(), {.means = starting_means(family(), sample, near)}).finish();
     return {sample, start, {.max_iterations = iterations}};
   }
 
@@ -106,7 +106,7 @@ INSTANTIATE_TEST_SUITE_P(Em, ContinuousFamily, testing::ValuesIn(continuous_fami
 INSTANTIATE_TEST_SUITE_P(Em, CountFamily, testing::ValuesIn(count_families()), family_name);
 
 TEST_P(EveryFamily, BothEStepsAgreeWithTheNaiveFormula) {
-  for (const Index d : {1, 2, 5}) {
+  for (const Index d : {1, 2, 4, 5}) {
     const Mixture mixture = fit(draw(90, d, 1)).mixture;
     for (const Index m : awkward_sizes) {
       const Points points = draw(m, d, 2);
@@ -124,20 +124,22 @@ TEST_P(EveryFamily, BothEStepsAgreeWithTheNaiveFormula) {
       EXPECT_NEAR(log_likelihood, densities.array().log().sum(), 1e-9);
       EXPECT_NEAR(change, (plain.array() - 0.25).abs().maxCoeff(), 1e-12);
       EXPECT_TRUE(close(mixture.log_density(points), densities.array().log()));
+      const Indices likeliest = mixture.likeliest(points);
+      for (Index i = 0; i < m; ++i) EXPECT_GE(plain(i, likeliest[i]), plain.row(i).maxCoeff() - 1e-12);
       EXPECT_TRUE(close(working(mixture, points.row(0)).terms, terms.row(0).transpose()));
     }
   }
 }
 
 TEST_P(EveryFamily, TheFastFitAgreesWithThePlainOne) {
-  for (const Index d : {1, 2, 5}) {
+  for (const Index d : {1, 2, 4, 5}) {
     for (const Index m : {7, 128, 131}) {
       const Sample sample(draw(m, d, 1));
       const Matrix g = random_points(m, 3, 2).cwiseAbs();
       const Points means = sample.points().topRows(3);
       for (const bool hold_means : {false, true}) {
-        auto fast = family().fit_each(sample, g, means, hold_means);
-        auto plain = family().Family::fit_each(sample, g, means, hold_means);
+        auto fast = family().fit_each(sample, g, means, hold_means).finish();
+        auto plain = family().Family::fit_each(sample, g, means, hold_means).finish();
         family().constrain(fast);
         family().constrain(plain);
         for (int j = 0; j < 3; ++j) {
@@ -163,7 +165,7 @@ TEST_P(EveryFamily, NoNearbyParametersBeatTheMStep) {
                                   1e-300);
     return sum;
   };
-  const Mixture best = m_step(sample, g, before).mixture;
+  const Mixture best = m_step(sample, g, before).finish().mixture;
   for (const double factor : {0.99, 1.01}) {
     Mixture moved = best;
     moved.components[1].mean[0] *= factor;
@@ -245,7 +247,7 @@ TEST_P(CountFamily, RefusesWhatIsNoCount) {
     EXPECT_TRUE(refuses(ErrorCode::bad_points,
                         [&] { fit_mixture(Sample(on_a_line({1, x})), GetParam(), 1, 1).finish(); }));
   EXPECT_TRUE(refuses(ErrorCode::bad_option, [&] {
-    complete_start(Sample(on_a_line({1, 2})), GetParam(), {.means = on_a_line({-1})});
+    complete_start(Sample(on_a_line({1, 2})), GetParam(), {.means = on_a_line({-1})}).finish();
   }));
 }
 

@@ -1,7 +1,7 @@
 #include "density/bayes_rule.hpp"
 #include "density/confusion.hpp"
 #include "density/handwriting.hpp"
-#include "density/kmeans.hpp"
+#include "density/kmeans_start.hpp"
 #include "density/projection.hpp"
 #include "density/raster.hpp"
 #include "support.hpp"

@@ -33,7 +33,8 @@ TEST(Sample, RefusesWhatNoMethodCouldUse) {
 TEST(Population, DrawsWhatItDescribes) {
   const Population stretched = population(Shape::stretched);
   const auto [points, labels] = draw(stretched, 20'000, 3).finish();
-  const auto fits = Gaussian().fit_each(Sample(points), memberships(labels, 2), Points::Zero(2, 2), false);
+  const auto fits =
+      Gaussian().fit_each(Sample(points), memberships(labels, 2), Points::Zero(2, 2), false).finish();
   EXPECT_NEAR(fits[0].mass / 20'000, 0.5, 0.015);
   EXPECT_TRUE(close(fits[0].mean, Vector{{-0.5, 1.2}}, 0.08));
   EXPECT_TRUE(close(fits[0].spread, Matrix{{9, 2.76}, {2.76, 1}}, 0.05));

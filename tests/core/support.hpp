@@ -70,9 +70,15 @@ testing::AssertionResult refuses(ErrorCode code, Action action) {
 
 template <class Run>
 auto all_frames(Run run) {
-  std::vector frames{run.frame()};
+  std::vector<typename Run::FrameType> frames;
+  // Bayesian learning has its start frame from the outset, and a step of it does not pause.
+  constexpr bool pauses = !std::is_void_v<decltype(run.step())>;
+  if (!pauses) frames.push_back(run.frame());
   while (!run.frame().stop) {
-    run.step();
+    if constexpr (pauses)
+      run.step().finish();
+    else
+      run.step();
     frames.push_back(run.frame());
   }
   return frames;

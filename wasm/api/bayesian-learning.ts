@@ -125,10 +125,10 @@ export class BayesianLearningRun extends Run<LearningFrame, Cpp.LearningFrame> {
     const learner = core.cache.add(posteriorBytes(sample), () => core.startLearning(sample.handle(), model));
     super({
       start: core.learningFrame(learner()),
-      more(states, count) {
+      more(states) {
         // A learner that was dropped from memory begins again, and the steps it repeats give the same frames.
         const behind = states.length - 1 - core.learningFrame(learner()).iteration;
-        return core.learningFrames(learner(), Math.min(behind + count, MOST_STEPS)).slice(behind);
+        return core.learningFrames(learner(), MOST_STEPS).slice(behind);
       },
       publish: (state) => ({
         ...commonFields(state),

@@ -10,11 +10,18 @@ export interface BicCandidate {
   k: number;
   bic: number | null;
   collapsed: boolean;
+  /** Set if its run was cut short as having no hope of winning. Its BIC is then a little high. */
+  abandoned?: true;
 }
 
 /** The C++ gives the BIC for k = 1, 2, …, and infinity for a collapse. */
-export const candidatesOf = (scores: readonly number[]): BicCandidate[] =>
-  scores.map((bic, n) => ({ k: n + 1, bic: bic === Infinity ? null : bic, collapsed: bic === Infinity }));
+export const candidatesOf = ({ values, abandoned }: Cpp.BicScores): BicCandidate[] =>
+  values.map((bic, n) => ({
+    k: n + 1,
+    bic: bic === Infinity ? null : bic,
+    collapsed: bic === Infinity,
+    ...(abandoned.includes(n + 1) && { abandoned: true }),
+  }));
 
 export interface BicTable {
   candidates: BicCandidate[];
@@ -32,13 +39,13 @@ export interface BicOptions extends FamilyOptions {
 
 const schema = named({ delta, ...familyShape, seed, maxIterations });
 
-const tableOf = ({ scores, k, complete }: Cpp.BicChoice): BicTable => ({
-  candidates: candidatesOf(scores),
-  k,
-  complete,
+const tableOf = (choice: Cpp.BicChoice): BicTable => ({
+  candidates: candidatesOf(choice.scores),
+  k: choice.k,
+  complete: choice.complete,
 });
 
-/** The choice that `k: "bic"` makes. Between slices, it calls `onFit` with the table so far. */
+/** The choice that `k: "bic"` makes, with every run taken to its end. Between slices, it calls `onFit` with the table so far. */
 export function* bicTable(
   core: Core,
   points: Points,

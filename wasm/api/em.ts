@@ -19,9 +19,10 @@ import {
   whole,
 } from "./options.ts";
 import { type Points, toLists } from "./points.ts";
-import { commonFields, type Frame, type Method, Run } from "./run.ts";
+import { commonFields, type Frame, Run } from "./run.ts";
 import { Sample } from "./sample.ts";
-import { drive, type Work } from "./work.ts";
+import { isMidway, type Steps, stepper } from "./stepper.ts";
+import { complete, drive, type Work } from "./work.ts";
 
 export interface EmStart {
   means: number[][];
@@ -101,18 +102,18 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
   constructor(
     core: Core,
     sample: Sample,
-    method: Pick<Method<Cpp.EmFrame, EmFrame>, "start" | "more">,
+    steps: Steps<Cpp.EmFrame>,
     /** With `k: "bic"`: each k that was tried. */
     readonly candidates?: BicCandidate[],
   ) {
     // The frame of an E-step comes without its mixture, which is that of the frame before.
-    const more = (states: readonly Cpp.EmFrame[], count: number) => {
-      const fresh = method.more(states, count);
+    const more = (states: readonly Cpp.EmFrame[]) => {
+      const fresh = steps.more(states);
       for (const [n, state] of fresh.entries())
         if (state.phase === "expect") state.mixture = ((fresh[n - 1] ?? states.at(-1)) as Cpp.EmFrame).mixture;
       return fresh;
     };
-    super({ ...method, more, publish, bytes: bytesOf });
+    super({ ...steps, more, publish, bytes: bytesOf });
     this.core = core;
     this.sample = sample;
   }
@@ -138,7 +139,14 @@ export class EmRun extends Run<EmFrame, Cpp.EmFrame> {
 
   /** The indices of the points that a collapsed component has shrunk onto. None if the frame is no collapse. */
   caught(frame?: number | EmFrame): Int32Array {
-    return this.core.caughtPoints(this.sample.handle(), this.state(frame), this.state(this.sharing(frame)).mixture);
+    return complete(this.slicedCaught(frame));
+  }
+
+  *slicedCaught(frame?: number | EmFrame): Work<Int32Array> {
+    const state = this.state(frame);
+    if (!state.notes.some(({ code }) => code === "collapsed")) return new Int32Array();
+    const { mixture } = this.state(this.sharing(frame));
+    return yield* drive(this.core, this.core.caughtPoints(this.sample.handle(), state, mixture));
   }
 
   /** Rows of (t, log-likelihood, lower bound) along the line of one M-step, which goes from t = 0 to 1. */
@@ -168,8 +176,8 @@ function frameKeeper() {
   const known: Cpp.EmFrame[] = [];
   const keep = (state: Cpp.EmFrame) => {
     if (state.phase === "start") known.length = 0;
-    // A run cannot be taken up again from an M-step.
-    if (known.length * bytesOf(state) < MOST_KNOWN_BYTES || known.at(-1)?.phase === "maximize") known.push(state);
+    if (known.length * bytesOf(known[0] ?? state) < MOST_KNOWN_BYTES || isMidway(known.at(-1) ?? state))
+      known.push(state);
   };
   return { known, keep };
 }
@@ -178,7 +186,7 @@ function frameKeeper() {
 function* prepare(core: Core, points: Points, options: EmOptions) {
   const o = parseOptions(schema, options);
   const family = familyOf(o);
-  const sample = Sample.from(core, points);
+  const sample = yield* Sample.sliced(core, points);
   const holds = (name: keyof EmStart) => o.fixed.includes(name);
   const fixed = { weights: holds("weights"), means: holds("means"), spreads: holds("covariances") || holds("scales") };
   const settings = { delta: o.delta, maxIterations: o.maxIterations, fixed };
@@ -186,7 +194,7 @@ function* prepare(core: Core, points: Points, options: EmOptions) {
   if (o.start) {
     requireAgreement(o.k, o.start.means);
     const given = { means: o.start.means, weights: o.start.weights, spreads: spreadsOf(o.start, o.family) };
-    return { sample, settings, start: core.completeStart(sample.handle(), family, given) };
+    return { sample, settings, start: yield* drive(core, core.completeStart(sample.handle(), family, given)) };
   }
   if (o.fixed.length > 0) refuseOption("fixed", "needs a start");
   const k = o.k ?? refuseOption("k", "or start must be given");
@@ -195,20 +203,20 @@ function* prepare(core: Core, points: Points, options: EmOptions) {
     const { start } = yield* drive(core, core.fitMixture(sample.handle(), family, k, o.seed, settings, keep));
     return { sample, settings, start, known };
   }
-  const { fit, scores } = yield* drive(
-    core,
-    core.chooseByBic(sample.handle(), family, o.seed, settings, () => undefined),
-  );
-  return { sample, settings, start: fit.start, candidates: candidatesOf(scores) };
+  const choice = yield* drive(core, core.chooseByBic(sample.handle(), family, o.seed, settings, undefined));
+  return { sample, settings, start: choice.fit.start, candidates: candidatesOf(choice.scores) };
 }
 
 export function* em(core: Core, points: Points, options: EmOptions): Work<EmRun> {
-  const { sample, settings, start, candidates, known = [] } = yield* prepare(core, points, options);
-  const more = (states: readonly Cpp.EmFrame[], count: number) =>
-    states.length < known.length
-      ? known.slice(states.length, states.length + count)
-      : core.emFrames(sample.handle(), states.at(-1) as Cpp.EmFrame, settings, count);
-  return new EmRun(core, sample, { start: core.emStart(sample.handle(), start, settings), more }, candidates);
+  const { sample, settings, start, candidates, known } = yield* prepare(core, points, options);
+  const takeUp = (states: readonly Cpp.EmFrame[], report: (state: Cpp.EmFrame) => void) => {
+    const last = states.at(-1);
+    return last
+      ? core.takeUpEm(sample.handle(), last, settings, report)
+      : core.startEm(sample.handle(), start, settings, report);
+  };
+  const steps = yield* stepper(core, 8 * sample.size * start.weights.length, takeUp, known);
+  return new EmRun(core, sample, steps, candidates);
 }
 
 /** Whether the run that `em` would give collapses. It keeps no frames. */

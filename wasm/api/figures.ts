@@ -58,10 +58,13 @@ export type Figures = ReturnType<typeof figures>;
 /** Small sums and shapes that the lessons show. */
 export function figures(core: Core) {
   const sample = (points: Points) => Sample.from(core, points).handle();
-  const startOf = (draw: Core["dealtMeans"]) => (points: Points, k: number, seed: number, family?: FamilyOptions) => {
-    const means = draw(sample(points), checked("k", k), checked("seed", seed));
-    return core.startingMeans(familyOf(parseOptions(named(familyShape), family)), sample(points), means);
-  };
+  const startingFrom = (means: number[][], points: Cpp.Sample, family?: FamilyOptions) =>
+    core.startingMeans(familyOf(parseOptions(named(familyShape), family)), points, means);
+  function* slicedScatteredMeans(points: Points, k: number, seed: number, family?: FamilyOptions): Work<number[][]> {
+    const { handle } = Sample.from(core, points);
+    const means = yield* drive(core, core.scatteredMeans(handle(), checked("k", k), checked("seed", seed)));
+    return startingFrom(means, handle(), family);
+  }
   const withGaussian = (ellipse: Cpp.Ellipse) => ({
     shape: structuredClone(ellipse),
     gaussian: new Mixture(core, core.gaussianOf(ellipse)),
@@ -70,9 +73,13 @@ export function figures(core: Core) {
   });
   return {
     /** k-means++ means, in a form that the family can start from: a start that is easy to watch. */
-    scatteredMeans: startOf(core.scatteredMeans),
+    scatteredMeans: (...given: Parameters<typeof slicedScatteredMeans>) => complete(slicedScatteredMeans(...given)),
+    slicedScatteredMeans,
     /** The same from k groups that are dealt at random: a start at which all the means look alike. */
-    dealtMeans: startOf(core.dealtMeans),
+    dealtMeans(points: Points, k: number, seed: number, family?: FamilyOptions) {
+      const drawnFrom = sample(points);
+      return startingFrom(core.dealtMeans(drawnFrom, checked("k", k), checked("seed", seed)), drawnFrom, family);
+    },
     /** The rule of thumb for each feature, and for a round window. */
     openingWidths(points: Points, kernel: Kernel, classifying = false) {
       const perFeature = complete(defaultWidths(core, points, kernel, classifying));

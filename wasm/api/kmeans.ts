@@ -4,7 +4,8 @@ import { matrix, maxIterations, named, parseOptions, refuseOption, requireAgreem
 import type { Points } from "./points.ts";
 import { commonFields, type Frame, Run } from "./run.ts";
 import { Sample } from "./sample.ts";
-import { drive, type Work } from "./work.ts";
+import { type Steps, stepper } from "./stepper.ts";
+import { complete, drive, type Work } from "./work.ts";
 
 export interface KMeansOptions {
   k?: number;
@@ -26,17 +27,16 @@ export class KMeansRun extends Run<KMeansFrame, Cpp.KMeansFrame> {
   readonly #sample: Sample;
 
   /** @internal */
-  constructor(core: Core, sample: Sample, means: number[][], limit: number) {
+  constructor(core: Core, sample: Sample, steps: Steps<Cpp.KMeansFrame>) {
     super({
-      start: core.kmeansStart(sample.handle(), means, limit),
-      more: (states, count) => core.kmeansFrames(sample.handle(), states.at(-1) as Cpp.KMeansFrame, limit, count),
+      ...steps,
       publish: (state) => ({
         ...commonFields(state),
         means: state.means.map((mean) => [...mean]),
-        counts: [...state.counts],
+        counts: [...state.sums.counts],
         squaredError: state.squaredError,
       }),
-      bytes: () => 400 + 3 * means.length * (64 + 8 * sample.dimensions),
+      bytes: ({ means }) => 600 + 4 * means.length * (64 + 8 * sample.dimensions),
     });
     this.#core = core;
     this.#sample = sample;
@@ -44,7 +44,11 @@ export class KMeansRun extends Run<KMeansFrame, Cpp.KMeansFrame> {
 
   /** The cluster of each point. */
   labels(frame?: number | KMeansFrame): Int32Array {
-    return this.#core.kmeansLabels(this.#sample.handle(), this.state(frame));
+    return complete(this.slicedLabels(frame));
+  }
+
+  *slicedLabels(frame?: number | KMeansFrame): Work<Int32Array> {
+    return yield* drive(this.#core, this.#core.kmeansLabels(this.#sample.handle(), this.state(frame)));
   }
 
   /** The arithmetic of the frame's latest assignment, at the point with this index. */
@@ -59,12 +63,16 @@ export class KMeansRun extends Run<KMeansFrame, Cpp.KMeansFrame> {
 
 export function* kmeans(core: Core, points: Points, options: KMeansOptions): Work<KMeansRun> {
   const o = parseOptions(schema, options);
-  const sample = Sample.from(core, points);
-  if (o.start) {
-    requireAgreement(o.k, o.start.means);
-    return new KMeansRun(core, sample, o.start.means, o.maxIterations);
-  }
-  const k = o.k ?? refuseOption("k", "or start must be given");
-  const means = yield* drive(core, core.bestKmeansStart(sample.handle(), k, o.seed, o.maxIterations));
-  return new KMeansRun(core, sample, means, o.maxIterations);
+  const sample = yield* Sample.sliced(core, points);
+  if (o.start) requireAgreement(o.k, o.start.means);
+  const k = o.start?.means.length ?? o.k ?? refuseOption("k", "or start must be given");
+  const means =
+    o.start?.means ?? (yield* drive(core, core.bestKmeansStart(sample.handle(), k, o.seed, o.maxIterations)));
+  const steps = yield* stepper<Cpp.KMeansFrame>(core, 5 * sample.size, (states, report) => {
+    const last = states.at(-1);
+    return last
+      ? core.takeUpKmeans(sample.handle(), last, o.maxIterations, report)
+      : core.startKmeans(sample.handle(), means, o.maxIterations, report);
+  });
+  return new KMeansRun(core, sample, steps);
 }

@@ -7,7 +7,7 @@ import { type DimensionFigures, dimensionFigures } from "./dimension-figures.ts"
 import { Distances } from "./distances.ts";
 import { collapses, type EmOptions, em } from "./em.ts";
 import { type Figures, figures, stratifiedOrder, tossCoins } from "./figures.ts";
-import { type GrowingEmOptions, GrowingEmRun } from "./growing-em.ts";
+import { type GrowingEmOptions, growingEm } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
 import type { Label } from "./labelled.ts";
 import { type LeaveOneOutOptions, leaveOneOut, trial } from "./leave-one-out.ts";
@@ -46,6 +46,7 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
     sample: (points: Points, { copy = true } = {}) => Sample.sliced(core, points, copy),
     kmeans: (points: Points, options: KMeansOptions) => kmeans(core, points, options),
     em: (points: Points, options: EmOptions) => em(core, points, options),
+    growingEm: (points: Points, options?: GrowingEmOptions) => growingEm(core, points, options),
     parzen: (points: Points, options?: ParzenOptions) => parzen(core, points, options),
     classifier: <L extends Label>(points: Points, labels: ArrayLike<L>, options: ClassifierOptions<L>) =>
       classifier(core, points, labels, options),
@@ -76,7 +77,7 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
   const lab = {
     kmeans: (points: Points, options: KMeansOptions) => complete(sliced.kmeans(points, options)),
     em: (points: Points, options: EmOptions) => complete(sliced.em(points, options)),
-    growingEm: (points: Points, options?: GrowingEmOptions) => new GrowingEmRun(core, points, options),
+    growingEm: (points: Points, options?: GrowingEmOptions) => complete(sliced.growingEm(points, options)),
     parzen: (points: Points, options?: ParzenOptions) => complete(sliced.parzen(points, options)),
     classifier: <L extends Label>(points: Points, labels: ArrayLike<L>, options: ClassifierOptions<L>) =>
       complete(sliced.classifier(points, labels, options)),

@@ -1,6 +1,10 @@
 import type { Core, Cpp } from "./core.ts";
 import { refuseOption } from "./options.ts";
 import { type Points, type Rows, toRows } from "./points.ts";
+import { inBatches, type Work } from "./work.ts";
+
+/** Each call copies the parameters in, which takes about as long as this many queries do. */
+const LEAST_BATCH = 256;
 
 /** The density p(x) = Σ wⱼ φ(x, θⱼ) of one frame or class. */
 export class Mixture {
@@ -42,6 +46,17 @@ export class Mixture {
   /** For each query, the component with the largest responsibility. */
   likeliest(queries: Points): Int32Array {
     return this.#core.likeliest(this.#parameters, toRows(queries, this.dimensions));
+  }
+
+  *slicedResponsibilities(queries: Points): Work<Rows> {
+    const answer = (batch: Rows) => this.responsibilities(batch).values;
+    const values = yield* inBatches(toRows(queries, this.dimensions), answer, this.size, { least: LEAST_BATCH });
+    return { values, dimensions: this.size };
+  }
+
+  *slicedLikeliest(queries: Points): Work<Int32Array> {
+    const answer = (batch: Rows) => this.likeliest(batch);
+    return new Int32Array(yield* inBatches(toRows(queries, this.dimensions), answer, 1, { least: LEAST_BATCH }));
   }
 
   /** The arithmetic of the E-step at one point. */

@@ -82,7 +82,7 @@ export class Parzen {
     const { dimensions, values } = this.#sample;
     const rows = toRows(queries, dimensions);
     yield* this.#whole.during(this.prepare());
-    return yield* this.#whole.during(inBatches(rows, (batch) => this.density(batch), 1, values.length));
+    return yield* this.#whole.during(inBatches(rows, (batch) => this.density(batch), 1, { reads: values.length }));
   }
 
   logDensity(queries: Points): Float64Array {

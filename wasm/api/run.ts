@@ -1,7 +1,7 @@
 import type { Cpp } from "./core.ts";
 import { InputError } from "./errors.ts";
 import { refuseOption } from "./options.ts";
-import { nextBatchSize, SLICE_MS } from "./work.ts";
+import { SLICE_MS, type Work } from "./work.ts";
 
 export type Phase = Cpp.EmFrame["phase"];
 export type Stop = NonNullable<Cpp.EmFrame["stop"]>;
@@ -22,13 +22,9 @@ export interface Frame {
   notes: Note[];
 }
 
-type State = Pick<Cpp.EmFrame, keyof Frame>;
+export type State = Pick<Cpp.EmFrame, keyof Frame>;
 
 const MOST_FRAME_BYTES = 2 ** 29;
-
-/** Each batch begins with a pass that an unbroken run would not need, so `finish` takes large ones. */
-const FINISH_BATCH = 200;
-const MOST_BATCH_BYTES = 2 ** 25;
 
 export function commonFields({ phase, iteration, stop, notes }: State): Frame {
   const defined = (note: Cpp.Note) => Object.entries(note).filter(([, value]) => value !== undefined);
@@ -43,8 +39,10 @@ export function commonFields({ phase, iteration, stop, notes }: State): Frame {
 /** What a run needs from its method. A state is a frame as the C++ has it. */
 export interface Method<S, F> {
   start: S;
-  /** At least `count` more states, unless the run ends first. */
-  more(states: readonly S[], count: number): S[];
+  /** Works for a millisecond or so, and gives the states that follow. There may be none yet. */
+  more(states: readonly S[]): S[];
+  /** Does some work, during which a step that is half done is not dropped from memory. */
+  during?(work: Work<void>): Work<void>;
   publish(state: S): F;
   /** Roughly how much memory a state and its frame take. */
   bytes(state: S): number;
@@ -57,7 +55,6 @@ export class Run<F extends Frame, S extends State = State> {
   readonly #method: Method<S, F>;
   /** May run ahead of `frames`, because the C++ computes whole iterations. */
   readonly #states: S[];
-  #batch = 1;
   #bytes = 0;
 
   /** @internal */
@@ -74,20 +71,17 @@ export class Run<F extends Frame, S extends State = State> {
   /** Computes and returns the next frame; undefined after the last. */
   step(): F | undefined {
     if (this.latest.stop) return undefined;
-    while (this.#states.length === this.frames.length) this.#compute(1);
+    while (this.#states.length === this.frames.length) this.#compute();
     this.frames.push(this.#method.publish(this.#states[this.frames.length] as S));
     return this.latest;
   }
 
   /** Adds frames for about this long. Returns whether the run has more. */
   advance(milliseconds = SLICE_MS): boolean {
-    const began = performance.now();
-    for (let now = began; !this.#states.at(-1)?.stop; ) {
-      const batchBegan = now;
-      this.#compute(this.#batch);
-      now = performance.now();
-      this.#batch = nextBatchSize(this.#batch, now - batchBegan, milliseconds);
-      if (now - began >= milliseconds / 2) break;
+    const deadline = performance.now() + milliseconds;
+    while (!this.#states.at(-1)?.stop) {
+      this.#compute();
+      if (performance.now() >= deadline) break;
     }
     while (this.frames.length < this.#states.length) this.step();
     return !this.latest.stop;
@@ -95,9 +89,19 @@ export class Run<F extends Frame, S extends State = State> {
 
   /** Computes the rest and returns the last frame. */
   finish(): F {
-    while (!this.#states.at(-1)?.stop) this.#compute(FINISH_BATCH);
     while (this.step());
     return this.latest;
+  }
+
+  /** The same in slices. */
+  *slicedFinish(): Work<F> {
+    const slices = this.#slices();
+    yield* this.#method.during?.(slices) ?? slices;
+    return this.latest;
+  }
+
+  *#slices(): Work<void> {
+    while (this.advance()) yield 0;
   }
 
   protected indexOf(frame: number | F = this.frames.length - 1): number {
@@ -111,15 +115,14 @@ export class Run<F extends Frame, S extends State = State> {
     return this.#states[this.indexOf(frame)] as S;
   }
 
-  #compute(count: number): void {
+  #compute(): void {
     if (this.#bytes > MOST_FRAME_BYTES)
       throw new InputError(
         "too-large",
         "The frames of this run take more than 512 MB; lower maxIterations or raise delta.",
         "frames",
       );
-    const room = Math.ceil(MOST_BATCH_BYTES / this.#method.bytes(this.#states.at(-1) as S));
-    for (const state of this.#method.more(this.#states, Math.min(count, room))) {
+    for (const state of this.#method.more(this.#states)) {
       this.#states.push(state);
       this.#bytes += this.#method.bytes(state);
     }

@@ -19,7 +19,7 @@ export function complete<T>(work: Work<T>): T {
   }
 }
 
-interface CppWork<T> {
+export interface CppWork<T> {
   advance(): boolean;
   progress(): number;
   finish(): T;
@@ -52,22 +52,22 @@ const VALUES_IN_A_BATCH = 2 ** 24;
 
 /**
  * Answers queries a batch at a time. `answer` gives `width` numbers for each. A query in a crowd can take a thousand
- * times as long as one beside it, so `reads` says how many values one may have to read.
+ * times as long as one beside it, so `reads` says how many values one may have to read. A batch has `least` queries or more.
  */
 export function* inBatches(
   queries: Rows,
   answer: (batch: Rows) => ArrayLike<number>,
   width = 1,
-  reads = 1,
+  { reads = 1, least = 1 } = {},
 ): Work<Float64Array> {
-  const most = Math.ceil(VALUES_IN_A_BATCH / reads);
+  const bounded = (size: number) => Math.max(least, Math.min(size, Math.ceil(VALUES_IN_A_BATCH / reads)));
   const count = rowCount(queries);
   const answers = new Float64Array(count * width);
-  for (let first = 0, size = Math.min(8, most); first < count; ) {
+  for (let first = 0, size = bounded(8); first < count; ) {
     const began = performance.now();
     answers.set(answer(rowsBetween(queries, first, first + size)), first * width);
     first += size;
-    size = Math.min(most, nextBatchSize(size, performance.now() - began, SLICE_MS));
+    size = bounded(nextBatchSize(size, performance.now() - began, SLICE_MS));
     if (first < count) yield first / count;
   }
   return answers;

@@ -170,7 +170,6 @@ EMSCRIPTEN_BINDINGS(risk) {
       .field("risk", &Risk::risk);
   expose_work<Risk>("RiskWork");
   expose_work<Index>("CountWork");
-  expose_work<Indices, +[](Work<Indices>& work) { return to_integers(work.finish()); }>("AnswersWork");
   expose<+[](const Classifier& classifier, const Rows& points) {
     return handle(answers(classifier, from_rows(points)));
   }>("answers(classifier, points)");

@@ -15,39 +15,35 @@ using emscripten::value_object;
 
 namespace {
 
-EmFrame first_frame(const Sample& sample, const Mixture& start, const EmOptions& options) {
-  return Em(sample, start, options).frame();
-}
-
-/// An E-step leaves the mixture as it was, so its frame crosses without one, and the typed API puts it back.
-std::vector<EmFrame> without_repeats(std::vector<EmFrame> frames) {
-  for (EmFrame& frame : frames)
-    if (frame.phase == Phase::expect) frame.mixture = {};
-  return frames;
-}
-
-auto more_frames(const Sample& sample, const EmFrame& last, const EmOptions& options, Index count) {
-  return without_repeats(take_frames(Em(sample, last, options), count));
-}
-
 EMSCRIPTEN_DECLARE_VAL_TYPE(FrameCallback);
 EMSCRIPTEN_DECLARE_VAL_TYPE(BicCallback);
 
+/// An E-step leaves the mixture as it was, so its frame crosses without one, and the typed API puts it back.
+auto without_repeats(const FrameCallback& report) {
+  return [report](EmFrame frame) {
+    if (frame.phase == Phase::expect) frame.mixture = {};
+    report(std::move(frame));
+  };
+}
+
+/// Reports the frames of the run that is made from a sample and these arguments.
+template <class Run, class... Arguments>
+struct Frames {
+  static auto report(const Sample& sample, const Arguments&... arguments, const FrameCallback& callback) {
+    return handle(report_frames(Run(sample, arguments...), without_repeats(callback)));
+  }
+};
+
 auto fit(const Sample& sample, const FamilyPointer& family, Index k, double seed, const EmOptions& options,
          const FrameCallback& report) {
-  const auto pass_on = [report](const EmFrame& frame) { report(frame); };
-  return handle(fit_mixture(sample, family, k, to_seed(seed), options, pass_on));
+  return handle(fit_mixture(sample, family, k, to_seed(seed), options, without_repeats(report)));
 }
 
 auto by_bic(const Sample& sample, const FamilyPointer& family, double seed, const EmOptions& options,
             const BicCallback& report) {
-  const auto pass_on = [report](const BicChoice& choice) { report(choice); };
+  std::function<void(const BicChoice&)> pass_on;
+  if (!report.isUndefined()) pass_on = [report](const BicChoice& choice) { report(choice); };
   return handle(choose_by_bic(sample, family, to_seed(seed), options, pass_on));
-}
-
-auto more_growth(const Sample& sample, const GrowthOptions& options, const EmFrame& kept, const EmFrame& last,
-                 Index count) {
-  return without_repeats(take_frames(GrowingEm(sample, options, kept, last), count));
 }
 
 struct Inspected {
@@ -57,8 +53,8 @@ struct Inspected {
   Integers unexplained{val::undefined()};
 };
 
-Inspected inspected(const Sample& sample, const Mixture& mixture, double r) {
-  const Inspection found = inspect(sample, mixture, r);
+Inspected inspected(Work<Inspection>& work) {
+  const Inspection found = work.finish();
   return {.densities = to_floats(exponentials(found.log_densities)),
           .highest = std::exp(found.log_highest),
           .threshold = std::exp(found.log_threshold),
@@ -88,33 +84,39 @@ EMSCRIPTEN_BINDINGS(em) {
       .field("masses", &EmFrame::masses)
       .field("unexplained", &EmFrame::unexplained)
       .field("allowedFlatDirections", &EmFrame::allowed_flat_directions);
-  emscripten::register_type<std::vector<EmFrame>>("EmFrame[]");
   value_object<LikelihoodLandscape>("LikelihoodLandscape")
       .field("heights", &LikelihoodLandscape::heights)
       .field("peaks", &LikelihoodLandscape::peaks);
   value_object<MixtureFit>("MixtureFit").field("start", &MixtureFit::start);
+  value_object<BicScores>("BicScores")
+      .field("values", &BicScores::values)
+      .field("abandoned", &BicScores::abandoned);
+  emscripten::register_type<std::vector<BicScores>>("BicScores[]");
   value_object<BicChoice>("BicChoice")
       .field("scores", &BicChoice::scores)
       .field("k", &BicChoice::k)
       .field("fit", &BicChoice::fit)
       .field("complete", &BicChoice::complete);
   emscripten::register_type<FrameCallback>("(frame: EmFrame) => void");
-  emscripten::register_type<BicCallback>("(choice: BicChoice) => void");
+  emscripten::register_type<BicCallback>("((choice: BicChoice) => void) | undefined");
+  expose_work<Mixture>("MixtureWork");
   expose_work<MixtureFit>("MixtureFitWork");
   expose_work<BicChoice>("BicWork");
   expose_work<bool>("FlagWork");
   expose_work<LikelihoodLandscape>("LikelihoodLandscapeWork");
 
-  expose<complete_start>("completeStart(sample, family, given)");
-  expose<first_frame>("emStart(sample, start, options)");
-  expose<more_frames>("emFrames(sample, last, options, count)");
+  expose<+[](const Sample& sample, const FamilyPointer& family, const GivenStart& given) {
+    return handle(complete_start(sample, family, given));
+  }>("completeStart(sample, family, given)");
+  expose<Frames<Em, Mixture, EmOptions>::report>("startEm(sample, start, options, report)");
+  expose<Frames<Em, EmFrame, EmOptions>::report>("takeUpEm(sample, last, options, report)");
   expose<fit>("fitMixture(sample, family, k, seed, options, report)");
   expose<by_bic>("chooseByBic(sample, family, seed, options, report)");
   expose<+[](const Sample& sample, const Mixture& start, const EmOptions& options) {
     return handle(collapses(sample, start, options));
   }>("collapses(sample, start, options)");
   expose<+[](const Sample& sample, const EmFrame& frame, const Mixture& sharing) {
-    return to_integers(caught_points(sample, frame, sharing));
+    return handle(caught_points(sample, frame, sharing));
   }>("caughtPoints(sample, frame, sharing)");
   expose<+[](const Sample& sample, const Mixture& before, const Mixture& after, const Vector& places) {
     return handle(lower_bound_profile(sample, before, after, places));
@@ -139,9 +141,12 @@ EMSCRIPTEN_BINDINGS(growing_em) {
       .field("threshold", &Inspected::threshold)
       .field("unexplained", &Inspected::unexplained);
 
-  expose<+[](const Sample& sample, const GrowthOptions& options) {
-    return GrowingEm(sample, options).frame();
-  }>("growthStart(sample, options)");
-  expose<more_growth>("growthFrames(sample, options, kept, last, count)");
-  expose<inspected>("inspect(sample, mixture, r)");
+  expose_work<Inspection, inspected>("InspectionWork");
+
+  expose<Frames<GrowingEm, GrowthOptions>::report>("startGrowth(sample, options, report)");
+  expose<Frames<GrowingEm, GrowthOptions, EmFrame, EmFrame>::report>(
+      "takeUpGrowth(sample, options, kept, last, report)");
+  expose<+[](const Sample& sample, const Mixture& mixture, double r) {
+    return handle(inspect(sample, mixture, r));
+  }>("inspect(sample, mixture, r)");
 }

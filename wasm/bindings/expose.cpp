@@ -57,6 +57,8 @@ EMSCRIPTEN_BINDINGS(expose) {
       .field("point", &Note::point);
   emscripten::register_type<std::vector<Note>>("Note[]");
 
+  expose_work<void>("VoidWork");
+  expose_work<Indices, finish_as_integers<Indices>>("IndicesWork");
   expose_work<double>("NumberWork");
   expose_work<Vector>("VectorWork");
   expose_work<Matrix>("MatrixWork");

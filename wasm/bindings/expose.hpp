@@ -53,6 +53,11 @@ T finish(density::Work<T>& work) {
   return work.finish();
 }
 
+template <class T>
+Integers finish_as_integers(density::Work<T>& work) {
+  return to_integers(work.finish());
+}
+
 /// Exposes the class of a handle to sliced work.
 template <class T, auto Finish = &finish<T>>
 void expose_work(const char* name) {
@@ -63,19 +68,15 @@ void expose_work(const char* name) {
       .function("finish", &Guarded<Finish>::call);
 }
 
-/// Steps a run until it has made `count` frames and can be taken up again from the last, or has ended.
-template <class Run>
-auto take_frames(Run&& run, Index count) {
-  using density::Phase;
-  std::vector<std::remove_cvref_t<decltype(run.frame())>> frames;
-  const auto midway = [&] {
-    return run.frame().phase == Phase::assign || run.frame().phase == Phase::maximize;
-  };
-  while (!run.frame().stop && (std::ssize(frames) < count || midway())) {
-    run.step();
-    frames.push_back(run.frame());
+/// Steps a run to its end, and reports each frame.
+template <class Run, class Report>
+density::Work<void> report_frames(Run run, Report report) {
+  for (;;) {
+    co_await run.step();
+    report(run.frame());
+    if (run.frame().stop) break;
+    co_yield 1;
   }
-  return frames;
 }
 
 /// Registers a frame type with the fields that all frames have.

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "density/bayes_rule.hpp"
+#include "density/bic.hpp"
 #include "density/class_densities.hpp"
 #include "density/window_rule.hpp"
 
@@ -18,7 +19,7 @@ struct Learned {
   Vector outlier_thresholds{};            ///< For each class, the density below which they lay.
   std::optional<ParzenOptions> window{};  ///< As given or chosen.
   std::vector<Mixture> mixtures{};        ///< For the methods that fit parameters, one for each class.
-  std::vector<Vector> bics{};             ///< Where BIC chose their sizes, the scores that it chose among.
+  std::vector<BicScores> bics{};          ///< Where BIC chose their sizes, the scores that it chose among.
 };
 
 /// The Bayes rule on some class densities.

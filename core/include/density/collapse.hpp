@@ -17,10 +17,10 @@ bool has_collapsed(const EmFrame& frame);
 
 /// Whether a run that ended at this frame is no true fit. A component can shrink so fast that every gᵢⱼ is
 /// already 0 or 1, and δ stops the run, just before it reaches the floor. So this looks two M-steps further.
-bool ends_in_collapse(const Sample& sample, const EmFrame& end, Fixed fixed = {});
+Work<bool> ends_in_collapse(const Sample& sample, const EmFrame& end, Fixed fixed = {});
 
 /// The points that the frame's collapsed components have shrunk onto: those that were mostly theirs under
 /// `sharing`, the mixture whose E-step led to the collapse.
-Indices caught_points(const Sample& sample, const EmFrame& frame, const Mixture& sharing);
+Work<Indices> caught_points(Sample sample, EmFrame frame, Mixture sharing);
 
 }  // namespace density

@@ -26,7 +26,7 @@ struct Maximum {
 };
 
 /// The M-step: wⱼ = Σᵢ gᵢⱼ / m (2.124), and θⱼ = argmax Σᵢ gᵢⱼ ln φ(xᵢ, θ) (2.126).
-Maximum m_step(const Sample& sample, const Matrix& g, Mixture mixture, Fixed fixed = {});
+Work<Maximum> m_step(const Sample& sample, const Matrix& g, Mixture mixture, Fixed fixed = {});
 
 /// The arithmetic of the E-step at one point, a number per component, as a student would write it down.
 struct MixtureWorking {
@@ -61,23 +61,26 @@ class Em {
  public:
   using FrameType = EmFrame;
 
-  /// Starts a run from this mixture.
-  Em(const Sample& sample, Mixture start, const EmOptions& options = {});
+  /// A run that starts from this mixture.
+  Em(Sample sample, Mixture start, const EmOptions& options = {});
 
   /// Takes up a run at any of its frames but a maximize frame.
   Em(Sample sample, EmFrame frame, const EmOptions& options);
 
+  Work<void> step();
   const EmFrame& frame() const { return frame_; }
-  void step();
+
+  /// Finds the responsibilities under the frame's mixture, and gives the frame its likelihood and BIC.
+  Work<void> expect();
 
  private:
-  void maximize();
-  void expect();
+  void take_maximum(Maximum maximum);
   void test_convergence();
 
   Sample sample_;
   EmOptions options_;
   EmFrame frame_;
+  bool has_started_ = true;
   Matrix g_;           // The responsibilities under the frame's mixture
   double change_ = 0;  // How far the latest M-step moved them
 };

@@ -18,13 +18,14 @@ struct GivenStart {
 };
 
 /// Checks a given start, and fills in what it leaves out.
-Mixture complete_start(const Sample& sample, const FamilyPointer& family, const GivenStart& given);
+Work<Mixture> complete_start(Sample sample, FamilyPointer family, GivenStart given);
 
 /// A start, and the last frame of EM from it.
 struct MixtureFit {
   Mixture start;
   EmFrame end;
   bool collapsed = false;  ///< See ends_in_collapse().
+  bool abandoned = false;  ///< Whether the run was cut short, as too slow to reach the BIC to beat
 };
 
 using FrameReport = std::function<void(const EmFrame&)>;
@@ -34,8 +35,9 @@ using FrameReport = std::function<void(const EmFrame&)>;
 /// collapses, the next. So the fit collapses only if they all do.
 ///
 /// `report` is given every frame of each run on the whole sample, so that a caller need not make them again.
+/// A run is abandoned if, at its pace, the iterations that it has left would not get it under `bic_to_beat`.
 Work<MixtureFit> fit_mixture(Sample sample, FamilyPointer family, Index k, std::uint64_t seed,
-                             EmOptions options = {}, FrameReport report = {});
+                             EmOptions options = {}, FrameReport report = {}, double bic_to_beat = infinity);
 
 /// Whether EM from this start collapses.
 Work<bool> collapses(Sample sample, Mixture start, EmOptions options);

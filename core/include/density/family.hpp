@@ -86,8 +86,8 @@ class Family {
   /// fit_mean() and fit_spread(), or the same numbers by a fast pass, for each column of the m × k weights g.
   /// `means` are a first guess, or with `hold_means` the means themselves. A column of zeros keeps its guess,
   /// and its spread is zero.
-  virtual std::vector<WeightedFit> fit_each(const Sample& sample, const Matrix& g, const Points& means,
-                                            bool hold_means) const;
+  virtual Work<WeightedFits> fit_each(const Sample& sample, const Matrix& g, Points means,
+                                      bool hold_means) const;
 };
 
 using FamilyPointer = std::shared_ptr<const Family>;
@@ -95,11 +95,8 @@ using FamilyPointer = std::shared_ptr<const Family>;
 /// The component of a lone fit, once the family has imposed its constraint and its floor.
 Component constrained_component(const Family& family, WeightedFit fit, const Sample& sample);
 
-/// The component that fits the points with these weights.
-Component fit_component(const Family& family, const Sample& sample, const Vector& g);
-
-/// The component that fits the whole sample.
-Component fit_component(const Family& family, const Sample& sample);
+/// The component that fits the points with the weights in the one column of g: by default, the whole sample.
+Work<Component> fit_component(const Family& family, const Sample& sample, Matrix g = {});
 
 /// Whether these can be the means of components.
 bool allows_means(const Family& family, const Points& means);

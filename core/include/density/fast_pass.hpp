@@ -10,7 +10,8 @@
 
 namespace density {
 
-/// ln φ = constant − Σ |z|^power, where z = transform · (x − μ) and the power is 1 or 2.
+/// ln φ = constant − Σ |z|^power, where z = transform · (x − μ) and the power is 2, or 1 if the
+/// transform is diagonal.
 struct NormForm {
   double constant = 0;
   Matrix transform;
@@ -29,11 +30,10 @@ struct LinearForm {
 using FastForm = std::variant<std::monostate, NormForm, LinearForm>;
 
 /// Family::fit_each() for a family whose fit is the weighted mean.
-std::vector<WeightedFit> fast_means(const Sample& sample, const Matrix& g, const Points& means,
-                                    bool hold_means);
+Work<WeightedFits> fast_means(const Sample& sample, const Matrix& g, Points means, bool hold_means);
 
 /// The same with the weighted covariances. With `diagonal_only`, the other entries are not to be used.
-std::vector<WeightedFit> fast_covariances(const Sample& sample, const Matrix& g, Points means,
-                                          bool hold_means, bool diagonal_only);
+Work<WeightedFits> fast_covariances(const Sample& sample, const Matrix& g, Points means, bool hold_means,
+                                    bool diagonal_only);
 
 }  // namespace density

@@ -8,8 +8,9 @@
 #include "density/linear_algebra.hpp"
 #include "density/work.hpp"
 
-// A method that works in steps is a class with frame() and step(). A frame holds parameters only, never
-// anything per point, and a run can be taken up again from one.
+// A method that works in steps is a class with step(), which makes the next frame, and frame(). The first
+// step makes the start frame. A frame holds parameters only, never anything per point, and a run can be taken
+// up again from one.
 
 namespace density {
 
@@ -45,7 +46,7 @@ struct Frame {
 template <class Run>
 Work<typename Run::FrameType> run_to_end(Run run, double progress = 0) {
   while (!run.frame().stop) {
-    run.step();
+    co_await run.step();
     co_yield progress;
   }
   co_return run.frame();

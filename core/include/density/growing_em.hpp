@@ -25,10 +25,10 @@ struct Inspection {
   Indices unexplained;       ///< U
 };
 
-Inspection inspect(const Sample& sample, const Mixture& mixture, double r);
+Work<Inspection> inspect(Sample sample, Mixture mixture, double r);
 
 /// The mixture with one more component, which is fitted to U and has the weight |U| / m.
-Mixture add_component(const Sample& sample, Mixture mixture, const Indices& u);
+Work<Mixture> add_component(const Sample& sample, Mixture mixture, const Indices& u);
 
 /// A round of EM with k unknown, as Mironov §2.9 prints it. Nothing if the mixture needs no more components.
 std::optional<EmFrame> grow(const Sample& sample, const Mixture& mixture, const GrowthOptions& options);
@@ -38,20 +38,20 @@ class GrowingEm {
  public:
   using FrameType = EmFrame;
 
-  /// Starts a run.
-  GrowingEm(const Sample& sample, const GrowthOptions& options);
+  GrowingEm(Sample sample, GrowthOptions options);
 
   /// Takes up a run at any of its frames but a maximize frame. `kept` is its latest start or inspect frame.
   GrowingEm(Sample sample, GrowthOptions options, EmFrame kept, EmFrame frame);
 
+  Work<void> step();
   const EmFrame& frame() const { return frame_; }
-  void step();
 
  private:
-  void look_for_unexplained();
-  void add();
-  void step_em();
-  void end_round();
+  Work<void> start();
+  Work<void> look_for_unexplained();
+  Work<void> add();
+  Work<void> step_em();
+  Work<void> undo();
   void take_frame(const EmFrame& frame);
   EmOptions round_options() const;
 
@@ -60,6 +60,7 @@ class GrowingEm {
   EmFrame kept_;  // The mixture before the present round
   EmFrame frame_;
   std::optional<Em> em_;
+  Indices u_;  // Of the latest inspection, unless the run was taken up after it
 };
 
 }  // namespace density

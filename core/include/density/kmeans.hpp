@@ -1,13 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "density/frame.hpp"
-#include "density/random.hpp"
 #include "density/sample.hpp"
 
 namespace density {
+
+namespace simd {
+class Assignment;
+}
 
 using Labels = std::vector<std::uint8_t>;
 
@@ -20,46 +24,57 @@ Labels assign_step(const Points& points, const Points& means);
 /// Update: the average of each cluster's points. No cluster may be empty.
 Points update_step(const Points& points, const Labels& labels, Index k);
 
+/// For each cluster, sums over its points about some centre μ.
+struct ClusterSums {
+  Vector counts;
+  Points offsets;         ///< Σ (x − μ)
+  Vector squared_errors;  ///< Σ ‖x − μ‖²
+};
+
 struct KMeansFrame : Frame {
   Points means;
-  Points assigned_to;  ///< The means that the latest assignment used: after an update, the old ones.
-  Indices counts;
+  Points assigned_to;        ///< The means that the latest assignment used: after an update, the old ones.
   double squared_error = 0;  ///< Σ ‖xᵢ − μ(xᵢ)‖²
+  ClusterSums sums;          ///< About `means`
+  Vector turnover;  ///< All that has passed through each squared error since it was last summed afresh
 };
 
 /// k-means, the Basic ISODATA of Duda and Hart §6.4.4. The two steps above take turns until no mean changes,
 /// and neither can raise the squared error. A run takes them by the vector code, with a frame for each.
+/// Few points change clusters in a late step, so it corrects the sums for those alone.
 class KMeans {
  public:
   using FrameType = KMeansFrame;
   static constexpr Index default_max_iterations = 10'000;
 
-  /// Starts a run from these means.
+  /// A run that starts from these means.
   KMeans(Sample sample, const Points& means, Index max_iterations = default_max_iterations);
 
   /// Takes up a run at one of its start or update frames.
   KMeans(Sample sample, KMeansFrame frame, Index max_iterations);
 
+  KMeans(KMeans&& other) noexcept;
+  ~KMeans();
+
+  Work<void> step();
   const KMeansFrame& frame() const { return frame_; }
-  void step();
 
  private:
-  void assign();
-  void update();
-  void refill(Index empty_cluster);
-  void sum_clusters();
-  bool move_means();
+  Work<void> assign();
+  Work<void> update();
+  Work<void> refill(Index empty_cluster);
+  Work<void> sum_afresh();
+  void move_means();
+  bool has_lost_digits() const;
 
   Sample sample_;
   Index max_iterations_;
   KMeansFrame frame_;
-  Labels labels_;
-  Points offsets_;         // Per cluster, Σ (x − μ)
-  Vector squared_errors_;  // Per cluster, Σ ‖x − μ‖²
+  std::unique_ptr<simd::Assignment> assignment_;  // The labels, once a step has needed them
 };
 
 /// The cluster of each point in a frame.
-Labels labels(const Sample& sample, const KMeansFrame& frame);
+Work<Labels> labels(Sample sample, KMeansFrame frame);
 
 /// The arithmetic of a frame's latest assignment at one point, as a student would write it down.
 struct KMeansWorking {
@@ -69,15 +84,5 @@ struct KMeansWorking {
 };
 
 KMeansWorking working(const Sample& sample, const KMeansFrame& frame, Index i);
-
-/// k-means++: k points of the sample, each drawn with probability proportional to its squared distance
-/// from the nearest one drawn before.
-Points scattered_means(const Sample& sample, Index k, Random& random);
-
-/// The means of k groups that are dealt at random, like cards. All are close to the mean of the whole sample.
-Points dealt_means(const Sample& sample, Index k, Random& random);
-
-/// Of ten k-means++ starts, the one whose run ends with the least squared error.
-Work<Points> best_kmeans_start(Sample sample, Index k, std::uint64_t seed, Index max_iterations);
 
 }  // namespace density

@@ -16,6 +16,8 @@ struct WeightedFit {
   Matrix spread{};
 };
 
+using WeightedFits = std::vector<WeightedFit>;
+
 /// Σᵢ gᵢ xᵢ / Σᵢ gᵢ
 Vector weighted_mean(const Sample& sample, const Weights& g);
 

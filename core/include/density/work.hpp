@@ -11,7 +11,8 @@ namespace density {
 ///
 /// A function that returns Work<T> is a coroutine. It is written as the plain algorithm, with
 /// `co_yield fraction_done` wherever it may pause, and `co_await other_work` to run a part of itself.
-/// It outlives its call, so it takes its arguments by value. To simply get the answer, call finish().
+/// To simply get the answer, call finish(). Work outlives its call, so one that takes a reference must be
+/// awaited or finished at once.
 template <class T>
 class [[nodiscard]] Work;
 

@@ -1,88 +1,91 @@
 #include "clusters.hpp"
 
-#include <array>
-#include <type_traits>
+#include <algorithm>
 
 #include "blocks.hpp"
-#include "density/ties.hpp"
 
 namespace density::simd {
-namespace {
 
-/// Calls f(d), with d as a compile-time constant when it is small, so that loops over the features unroll.
-template <class Function>
-auto with_dimensions(Index d, Function f) {
-  if (d == 1) return f(std::integral_constant<Index, 1>{});
-  if (d == 2) return f(std::integral_constant<Index, 2>{});
-  return f(d);
-}
+ClusterPass::ClusterPass(const Points& points, const Points& centres)
+    : points_(points),
+      centres_(centres.transpose()),
+      added_(Matrix::Zero(points.cols() + 2, centres.rows())),
+      gone_(added_) {}
 
-/// The labels of the pack of points that starts at row i. `means` holds one mean after another.
-Pack nearest_to_pack(const Block& block, Index i, const double* means, Index k, auto d) {
-  constexpr double tie = (1 - distance_tolerance) * (1 - distance_tolerance);
-  Pack to_beat = Pack::of(infinity);
-  Pack label;
-  for (Index j = 0; j < k; ++j, means += d) {
-    Pack distance = square(Pack::at(block.column(0) + i) - means[0]);
-    for (Index f = 1; f < d; ++f) distance += square(Pack::at(block.column(f) + i) - means[f]);
-    label = max(label, where_less(distance, to_beat, Pack::of(real(j))));
-    to_beat = min(to_beat, distance * tie);
+[[gnu::always_inline]] inline void ClusterPass::add_point(Index i, Index j, Matrix& sums) const {
+  const Index m = points_.rows();
+  const Index d = points_.cols();
+  const double* x = &points_(i, 0);
+  const double* centre = &centres_(0, j);
+  double* total = &sums(0, j);
+  Lanes squares{};
+  Index f = 0;
+#pragma GCC unroll 1
+  for (; f + 1 < d; f += lane_count, x += lane_count * m) {
+    const Lanes offset = Lanes{x[0], x[m]} - load(centre + f);
+    store(total + 2 + f, load(total + 2 + f) + offset);
+    squares += offset * offset;
   }
-  return label;
+  if (f < d) {
+    const double offset = x[0] - centre[f];
+    total[2 + f] += offset;
+    squares[0] += offset * offset;
+  }
+  store(total, load(total) + Lanes{sum(squares), 1});
 }
 
-}  // namespace
+void ClusterPass::add(Index first, Index end, const Labels& labels) {
+  for (Index i = first; i < end; ++i) add_point(i, labels[i], added_);
+}
 
-std::vector<std::uint8_t> assign_step(const Points& points, const Points& means) {
-  const Matrix by_column = means.transpose();
+void ClusterPass::add(std::span<const Move> moves) {
+  for (const auto [point, from, to] : moves) {
+    add_point(point, from, gone_);
+    add_point(point, to, added_);
+  }
+}
+
+ClusterSums ClusterPass::sums() const {
+  const Index k = centres_.cols();
+  ClusterSums result{.counts = Vector::Zero(k),
+                     .offsets = Points::Zero(k, centres_.rows()),
+                     .squared_errors = Vector::Zero(k)};
+  Vector turnover = result.counts;
+  correct(result, turnover);
+  return result;
+}
+
+void ClusterPass::correct(ClusterSums& earlier, Vector& turnover) const {
+#pragma GCC unroll 1
+  for (Index j = 0; j < centres_.cols(); ++j) {
+    turnover[j] += earlier.squared_errors[j] + added_(0, j);
+    earlier.squared_errors[j] += added_(0, j) - gone_(0, j);
+    earlier.counts[j] += added_(1, j) - gone_(1, j);
+#pragma GCC unroll 1
+    for (Index f = 0; f < centres_.rows(); ++f) earlier.offsets(j, f) += added_(2 + f, j) - gone_(2 + f, j);
+  }
+}
+
+ClusterSums cluster_sums(const Points& points, const Labels& labels, const Points& centres) {
+  ClusterPass pass(points, centres);
+  pass.add(0, points.rows(), labels);
+  return pass.sums();
+}
+
+void lower_to_distances(const Points& points, const Vector& centre, Index first, Index end, Vector& least) {
   const Blocks blocks(points, Padding::last_row);
-  std::vector<std::uint8_t> labels(points.rows());
-  with_dimensions(points.cols(), [&](auto d) {
-    std::array<double, block_size> nearest{};
-    for (Index first = 0; first < points.rows(); first += block_size) {
-      const Block block = blocks.at(first);
+  for (; first < end; first += block_size) {
+    const Block block = blocks.at(first);
+    std::array<double, block_size> squares{};
+    for (Index f = 0; f < centre.size(); ++f) {
+      const double* x = block.column(f);
+      const Pack middle = Pack::of(centre[f]);
+#pragma GCC unroll 1
       for (Index i = 0; i < block.size; i += Pack::size)
-        store(&nearest[i], nearest_to_pack(block, i, by_column.data(), means.rows(), d));
-      // Adding 2⁵² leaves a whole number in the low bits, which is much quicker than converting it.
-      std::transform(nearest.begin(), nearest.begin() + block.size, labels.begin() + first,
-                     [](double label) { return std::bit_cast<std::uint64_t>(label + 0x1p52); });
+        store(&squares[i], Pack::at(&squares[i]) + square(Pack::at(x + i) - middle));
     }
-  });
-  return labels;
-}
-
-ClusterSums cluster_sums(const Points& points, const std::vector<std::uint8_t>& labels,
-                         const Points& centres) {
-  const Index k = centres.rows();
-  const Index m = points.rows();
-  const Matrix by_column = centres.transpose();
-  Matrix sums =
-      Matrix::Zero(points.cols() + 2, k);  // Per cluster: the squared error, the count, the offsets.
-  with_dimensions(points.cols(), [&, x = points.data(), label = labels.data(), all_centres = by_column.data(),
-                                  all_sums = sums.data()](auto d) {
-    for (Index i = 0; i < m; ++i) {
-      const double* centre = all_centres + label[i] * d;
-      double* total = all_sums + label[i] * (d + 2);
-      Lanes squares{};
-      Index f = 0;
-      for (; f + 1 < d; f += lane_count) {
-        const Lanes offset = Lanes{x[f * m + i], x[(f + 1) * m + i]} - load(centre + f);
-        store(total + 2 + f, load(total + 2 + f) + offset);
-        squares += offset * offset;
-      }
-      if (f < d) {
-        const double offset = x[f * m + i] - centre[f];
-        total[2 + f] += offset;
-        squares[0] += offset * offset;
-      }
-      store(total, load(total) + Lanes{sum(squares), 1});
-    }
-  });
-
-  Indices counts(k);
-  for (Index j = 0; j < k; ++j) counts[j] = static_cast<Index>(sums(1, j));
-  return {
-      .counts = counts, .offsets = sums.bottomRows(points.cols()).transpose(), .squared_errors = sums.row(0)};
+    for (Index i = 0; i < block.size; ++i) least[first + i] = std::min(least[first + i], squares[i]);
+  }
 }
 
 }  // namespace density::simd

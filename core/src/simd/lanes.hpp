@@ -31,6 +31,9 @@ inline void store(double* values, Lanes lanes) { std::memcpy(values, &lanes, siz
 
 inline double sum(Lanes lanes) { return lanes[0] + lanes[1]; }
 
+/// Both sums in one vector.
+inline Lanes sums(Lanes a, Lanes b) { return Lanes{a[0], b[0]} + Lanes{a[1], b[1]}; }
+
 inline Lanes abs(Lanes x) { return std::bit_cast<Lanes>(std::bit_cast<Bits>(x) & (~0ULL >> 1U)); }
 
 // WebAssembly's ordinary min and max pay for their NaN rules; the "pseudo" ones are one machine instruction.

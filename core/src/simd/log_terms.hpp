@@ -17,8 +17,15 @@ class LogTerms {
 
   /// Adds to each point's `log` what evaluate() left out because all the components have it.
   virtual void add_common_term(const Block& /*block*/, double* /*log*/) {}
+
+  /// Roughly how many multiplications a point takes.
+  virtual Index cost() const = 0;
 };
 
+std::unique_ptr<LogTerms> norm_terms(const Mixture& mixture);
+std::unique_ptr<LogTerms> linear_terms(const Mixture& mixture);
+
+/// Whichever kind suits the mixture's family.
 std::unique_ptr<LogTerms> log_terms_of(const Mixture& mixture);
 
 }  // namespace density::simd

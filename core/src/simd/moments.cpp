@@ -2,25 +2,20 @@
 
 #include <array>
 
-#include "blocks.hpp"
-
 namespace density::simd {
 namespace {
 
-double total(const double* values, Index size) {
+// The sums and one round of loads just fill the registers, so these loops must be neither unrolled nor merged
+// into their callers.
+
+[[gnu::noinline]] double column_total(const double* values, Index size) {
   Pack sums;
+#pragma GCC unroll 1
   for (Index i = 0; i < size; i += Pack::size) sums += Pack::at(values + i);
   return sum(sums);
 }
 
-double dot(const double* a, const double* b, Index size) {
-  Pack sums;
-  for (Index i = 0; i < size; i += Pack::size) sums += Pack::at(a + i) * Pack::at(b + i);
-  return sum(sums);
-}
-
-/// Adds Σ g uᵣ u_c for two rows r and a few columns c, which share their loads. The sums and one round of
-/// loads just fill the registers, so it must be neither unrolled nor merged into its caller.
+/// Adds Σ g uᵣ u_c for two rows r and a few columns c, which share their loads.
 template <int Columns>
 [[gnu::noinline]] void add_tile(const double* gu, const double* u, Index size, double* second, Index stride) {
   std::array<Lanes, Columns> upper{};
@@ -32,24 +27,23 @@ template <int Columns>
       lower[c] += load(gu + block_size) * load(u + c * block_size);
     }
   }
-  for (int c = 0; c < Columns; ++c, second += stride)
-    store(second, load(second) + Lanes{sum(upper[c]), sum(lower[c])});
+  for (int c = 0; c < Columns; ++c, second += stride) store(second, load(second) + sums(upper[c], lower[c]));
 }
 
 /// Adds Σ g u uᵀ to the lower triangle of the second moments, whose size is even.
-void add_products(const BlockBuffer& gu, const BlockBuffer& u, Index size, Matrix& second) {
-  for (Index r = 0; r < second.rows(); r += 2) {
-    Index c = 0;
-    for (; c < r; c += 4) add_tile<4>(&gu(0, r), &u(0, c), size, &second(r, c), second.rows());
-    if (c == r) add_tile<2>(&gu(0, r), &u(0, c), size, &second(r, c), second.rows());
+void add_lower_triangle(const BlockBuffer& gu, const BlockBuffer& u, Index size, Matrix& second) {
+  const Index d = second.rows();
+  for (Index c = 0; c < d; c += 4) {
+    add_tile<2>(&gu(0, c), &u(0, c), size, &second(c, c), d);
+    for (Index r = c + 2; r < d; r += 2) add_tile<4>(&gu(0, r), &u(0, c), size, &second(r, c), d);
   }
 }
 
 /// The commonest case, with all six sums in registers.
-void add_in_the_plane(const Block& block, const double* g, Lanes centre, Lanes per_unit, Moments& moments) {
-  const double* xs = block.column(0);
-  const double* ys = block.column(1);
-  const auto offset = [&](const double* values, int f) { return (load(values) - centre[f]) * per_unit[f]; };
+[[gnu::noinline]] void add_in_the_plane(const double* points, const double* g, Index size,
+                                        const double* centre, Moments& moments) {
+  const Lanes centre_x = broadcast(centre[0]);
+  const Lanes centre_y = broadcast(centre[1]);
   Lanes mass{};
   Lanes x{};
   Lanes y{};
@@ -57,10 +51,10 @@ void add_in_the_plane(const Block& block, const double* g, Lanes centre, Lanes p
   Lanes xy{};
   Lanes yy{};
 #pragma GCC unroll 1
-  for (Index i = 0, size = block.size; i < size; i += lane_count) {
-    const Lanes weight = load(g + i);
-    const Lanes u = offset(xs + i, 0);
-    const Lanes v = offset(ys + i, 1);
+  for (const double* const end = g + size; g < end; g += lane_count, points += lane_count) {
+    const Lanes weight = load(g);
+    const Lanes u = load(points) - centre_x;
+    const Lanes v = load(points + block_size) - centre_y;
     mass += weight;
     x += weight * u;
     y += weight * v;
@@ -76,18 +70,30 @@ void add_in_the_plane(const Block& block, const double* g, Lanes centre, Lanes p
   moments.second(1, 1) += sum(yy);
 }
 
-/// Copies the first columns of a block, to the end of its last pack.
-void copy(const Block& block, Index columns, BlockBuffer& buffer) {
-  for (Index c = 0; c < columns; ++c)
-    for (Index i = 0; i < block.size; i += Pack::size) store(&buffer(i, c), Pack::at(block.column(c) + i));
+/// Σ g u and Σ g u² of one feature.
+[[gnu::noinline]] Lanes sum_feature(const double* x, const double* g, Index size, double centre) {
+  Pack first;
+  Pack second;
+  const Lanes middle = broadcast(centre);
+#pragma GCC unroll 1
+  for (const double* const end = g + size; g < end; g += Pack::size, x += Pack::size) {
+    for (int n = 0; n < 4; ++n) {
+      const Lanes u = load(x + n * lane_count) - middle;
+      const Lanes gu = u * load(g + n * lane_count);
+      first.parts[n % 2] += gu;
+      second.parts[n % 2] += gu * u;
+    }
+  }
+  return sums(first.parts[0] + first.parts[1], second.parts[0] + second.parts[1]);
 }
 
 /// Writes one feature of u and of g u, and returns Σ g u.
-double centre_feature(const double* x, const double* g, Index size, double centre, double per_unit, double* u,
-                      double* gu) {
+[[gnu::noinline]] double centre_feature(const double* x, const double* g, Index size, double centre,
+                                        double* u, double* gu) {
   Pack first;
+#pragma GCC unroll 1
   for (Index i = 0; i < size; i += Pack::size) {
-    const Pack offset = (Pack::at(x + i) - centre) * per_unit;
+    const Pack offset = Pack::at(x + i) - centre;
     const Pack weighted = offset * Pack::at(g + i);
     store(u + i, offset);
     store(gu + i, weighted);
@@ -96,63 +102,85 @@ double centre_feature(const double* x, const double* g, Index size, double centr
   return sum(first);
 }
 
-}  // namespace
-
-std::vector<Moments> weighted_sums(const Points& points, const Matrix& g) {
-  const Index d = points.cols();
-  const Index k = g.cols();
-  const Blocks point_blocks(points, Padding::zeros);
-  const Blocks weight_blocks(g, Padding::zeros);
-  // A feature of ones gives Σ g. It is summed in the same order, so a feature that is always 1 has the
-  // mean 1.
-  BlockBuffer x = BlockBuffer::Ones(block_size, (d + 4) / 4 * 4);
-  BlockBuffer weights = BlockBuffer::Zero(block_size, k + k % 2);
-  Matrix sums = Matrix::Zero(weights.cols(), x.cols());
-  for (Index first = 0; first < points.rows(); first += block_size) {
-    const Index size = point_blocks.at(first).size;
-    copy(point_blocks.at(first), d, x);
-    copy(weight_blocks.at(first), k, weights);
-    for (Index f = 0; f < x.cols(); f += 4)
-      for (Index j = 0; j < k; j += 2) add_tile<4>(&weights(0, j), &x(0, f), size, &sums(j, f), sums.rows());
-  }
-
-  std::vector<Moments> result(k);
-  for (Index j = 0; j < k; ++j) result[j] = {.mass = sums(j, d), .first = sums.row(j).head(d), .second = {}};
-  return result;
+/// Copies a column of a block, to the end of its last pack.
+[[gnu::noinline]] void copy_column(const Block& block, Index c, double factor, BlockBuffer& buffer) {
+  const double* from = block.column(c);
+  double* to = &buffer(0, c);
+#pragma GCC unroll 1
+  for (const double* const end = from + block.size; from < end; from += Pack::size, to += Pack::size)
+    store(to, Pack::at(from) * factor);
 }
 
-std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, const Points& centres,
-                                      const Vector& units, bool diagonal_only) {
-  const Index d = points.cols();
-  const Vector per_unit = units.cwiseInverse();
-  const Blocks point_blocks(points, Padding::last_row);
-  const Blocks weight_blocks(g, Padding::zeros);
-  const Index even = d + d % 2;
-  BlockBuffer u = BlockBuffer::Zero(block_size, even);
-  BlockBuffer gu = u;
+}  // namespace
 
-  std::vector<Moments> result(g.cols(), {.first = Vector::Zero(d), .second = Matrix::Zero(even, even)});
-  for (Index first = 0; first < points.rows(); first += block_size) {
-    const Block block = point_blocks.at(first);
-    for (Index j = 0; j < g.cols(); ++j) {
-      Moments& moments = result[j];
-      const double* weights = weight_blocks.at(first).column(j);
-      if (d == 2) {
-        add_in_the_plane(block, weights, Lanes{centres(j, 0), centres(j, 1)}, load(per_unit.data()), moments);
-        continue;
-      }
-      moments.mass += total(weights, block.size);
-      for (Index r = 0; r < d; ++r) {
-        moments.first[r] += centre_feature(block.column(r), weights, block.size, centres(j, r), per_unit[r],
-                                           &u(0, r), &gu(0, r));
-        if (diagonal_only) moments.second(r, r) += dot(&gu(0, r), &u(0, r), block.size);
-      }
-      if (!diagonal_only) add_products(gu, u, block.size, moments.second);
+// A feature of ones gives Σ g. It is summed in the same order, so a feature that is always 1 has the mean 1.
+WeightedSums::WeightedSums(const Points& points, const Matrix& g)
+    : d_(points.cols()),
+      k_(g.cols()),
+      points_(points, Padding::zeros),
+      g_(g, Padding::zeros),
+      x_(BlockBuffer::Ones(block_size, d_ + 2 - d_ % 2)),
+      weights_(BlockBuffer::Zero(block_size, k_ + k_ % 2)),
+      sums_(Matrix::Zero(weights_.cols(), x_.cols())) {}
+
+void WeightedSums::add(Index first, Index end) {
+  for (; first < end; first += block_size) {
+    const Block block = points_.at(first);
+    for (Index f = 0; f < d_; ++f) copy_column(block, f, 1, x_);
+    for (Index j = 0; j < k_; ++j) copy_column(g_.at(first), j, 1, weights_);
+    for (Index f = 0; f < x_.cols(); f += 4) {
+      const auto add = f + 4 <= x_.cols() ? add_tile<4> : add_tile<2>;
+      for (Index j = 0; j < k_; j += 2)
+        add(&weights_(0, j), &x_(0, f), block.size, &sums_(j, f), sums_.rows());
     }
   }
-  for (Moments& moments : result)
-    moments.second = Matrix(moments.second.topLeftCorner(d, d).selfadjointView<Eigen::Lower>());
-  return result;
+}
+
+WeightedMoments::WeightedMoments(const Points& points, const Matrix& g, const Points& centres,
+                                 const Vector& units, bool diagonal_only)
+    : points_(points, Padding::last_row),
+      g_(g, Padding::zeros),
+      per_unit_(units.cwiseInverse()),
+      centres_(per_unit_.asDiagonal() * centres.transpose()),
+      diagonal_only_(diagonal_only || points.cols() == 1),
+      x_(block_size, points.cols()),
+      u_(BlockBuffer::Zero(block_size, diagonal_only_ ? 0 : points.cols() + 1)),
+      gu_(u_) {
+  const Index even = points.cols() + points.cols() % 2;
+  moments_.assign(g.cols(), {.first = Vector::Zero(points.cols()), .second = Matrix::Zero(even, even)});
+}
+
+void WeightedMoments::add(Index first, Index end) {
+  for (; first < end; first += block_size) {
+    const Block block = points_.at(first);
+    for (Index f = 0; f < x_.cols(); ++f) copy_column(block, f, per_unit_[f], x_);
+    for (Index j = 0; j < centres_.cols(); ++j) add_component(j, g_.at(first).column(j), block.size);
+  }
+}
+
+void WeightedMoments::add_component(Index j, const double* g, Index size) {
+  Moments& moments = moments_[j];
+  if (x_.cols() == 2) {
+    add_in_the_plane(x_.data(), g, size, &centres_(0, j), moments);
+    return;
+  }
+  moments.mass += column_total(g, size);
+  for (Index f = 0; f < x_.cols(); ++f) {
+    if (diagonal_only_) {
+      const Lanes both = sum_feature(&x_(0, f), g, size, centres_(f, j));
+      moments.first[f] += both[0];
+      moments.second(f, f) += both[1];
+    } else {
+      moments.first[f] += centre_feature(&x_(0, f), g, size, centres_(f, j), &u_(0, f), &gu_(0, f));
+    }
+  }
+  if (!diagonal_only_) add_lower_triangle(gu_, u_, size, moments.second);
+}
+
+Moments WeightedMoments::of(Index j) const {
+  const auto& [mass, first, second] = moments_[j];
+  const Index d = first.size();
+  return {.mass = mass, .first = first, .second = second.topLeftCorner(d, d).selfadjointView<Eigen::Lower>()};
 }
 
 }  // namespace density::simd

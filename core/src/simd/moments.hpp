@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
-#include "density/linear_algebra.hpp"
+#include "blocks.hpp"
 
 namespace density::simd {
 
@@ -13,12 +14,51 @@ struct Moments {
   Matrix second;    ///< Σ g u uᵀ
 };
 
-/// Σ g and Σ g x for each column of the weights g, with no second moments.
-std::vector<Moments> weighted_sums(const Points& points, const Matrix& g);
+// Each class sums over points with the weights in each column of g. Its add() takes in the rows
+// first ≤ i < end, where `first` begins a block, and cost() is roughly the multiplications that a row takes.
 
-/// The moments for each column of the weights g, about the matching row of `centres`.
-/// With `diagonal_only`, the second moments off the diagonal may be left at 0.
-std::vector<Moments> weighted_moments(const Points& points, const Matrix& g, const Points& centres,
-                                      const Vector& units, bool diagonal_only);
+/// Σ g and Σ g x alone.
+class WeightedSums {
+ public:
+  WeightedSums(const Points& points, const Matrix& g);
+
+  Index cost() const { return sums_.size(); }
+  void add(Index first, Index end);
+  Moments of(Index j) const { return {.mass = sums_(j, d_), .first = sums_.row(j).head(d_), .second = {}}; }
+
+ private:
+  Index d_;
+  Index k_;
+  Blocks points_;
+  Blocks g_;
+  BlockBuffer x_;
+  BlockBuffer weights_;
+  Matrix sums_;
+};
+
+/// The moments about the matching row of `centres`. The units are powers of two, so that dividing by them
+/// loses nothing. With `diagonal_only`, the second moments off the diagonal may be left at 0.
+class WeightedMoments {
+ public:
+  WeightedMoments(const Points& points, const Matrix& g, const Points& centres, const Vector& units,
+                  bool diagonal_only);
+
+  Index cost() const { return centres_.size() * (diagonal_only_ ? 3 : 3 + centres_.rows() / 2); }
+  void add(Index first, Index end);
+  Moments of(Index j) const;
+
+ private:
+  void add_component(Index j, const double* g, Index size);
+
+  Blocks points_;
+  Blocks g_;
+  Vector per_unit_;
+  Matrix centres_;  // A column each, in units
+  bool diagonal_only_;
+  BlockBuffer x_;  // In units
+  BlockBuffer u_;
+  BlockBuffer gu_;
+  std::vector<Moments> moments_;  // Lower triangles, of even size
+};
 
 }  // namespace density::simd

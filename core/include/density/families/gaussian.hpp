@@ -71,9 +71,9 @@ class Gaussian final : public Family {
   }
 
   /// What fit_mean() and fit_spread() give, in one pass over the points.
-  std::vector<WeightedFit> fit_each(const Sample& sample, const Matrix& g, const Points& means,
-                                    bool hold_means) const override {
-    return fast_covariances(sample, g, means, hold_means, is_diagonal(constraint_));
+  Work<WeightedFits> fit_each(const Sample& sample, const Matrix& g, Points means,
+                              bool hold_means) const override {
+    return fast_covariances(sample, g, std::move(means), hold_means, is_diagonal(constraint_));
   }
 
  private:

@@ -29,9 +29,9 @@ class Poisson final : public Family {
     return form;
   }
 
-  std::vector<WeightedFit> fit_each(const Sample& sample, const Matrix& g, const Points& means,
-                                    bool hold_means) const override {
-    return fast_means(sample, g, means, hold_means);
+  Work<WeightedFits> fit_each(const Sample& sample, const Matrix& g, Points means,
+                              bool hold_means) const override {
+    return fast_means(sample, g, std::move(means), hold_means);
   }
 };
 

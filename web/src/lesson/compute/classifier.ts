@@ -72,7 +72,7 @@ export function regions(
   const place = counts ? snapping(view) : (queries: Rows) => queries;
   const reads = classifier.mixtures.length > 0 ? 1 : context.data.sample.values.length;
   const margins = (queries: Rows) =>
-    inBatches(place(queries), (batch) => classifier.margins(batch).values, count, reads);
+    inBatches(place(queries), (batch) => classifier.margins(batch).values, count, { reads });
 
   function* onALine(columns: number): Work<RegionPicture> {
     const { xRange, yRange } = view.zoomed ?? view;

@@ -10,8 +10,8 @@ const MOST_SHARE_LEFT_OUT = 1 / 3;
 const MOST_HALOS = 8;
 
 /** The points that a collapsed component has shrunk onto. Nothing if the frame has none. */
-export function caughtPoints({ lab, data }: Context, run: EmRun, index: number) {
-  const caught = run.caught(index);
+export function* caughtPoints({ lab, data }: Context, run: EmRun, index: number) {
+  const caught = yield* run.slicedCaught(index);
   if (caught.length === 0) return undefined;
   const { sample, original, view } = data;
   const isCaught = new Set(caught);

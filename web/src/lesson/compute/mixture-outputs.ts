@@ -45,7 +45,7 @@ export function mixtureOutputs(context: Context<MixtureSettings>, run: EmRun, pl
     *points() {
       const index = yield* finished(context, run);
       // As on screen: an M-step keeps the responsibilities of the E-step before it.
-      const g = run.mixture(run.sharing(index)).responsibilities(sample);
+      const g = yield* run.mixture(run.sharing(index)).slicedResponsibilities(sample);
       return [
         ...pointColumns(context),
         ...columnsOf(

@@ -1,7 +1,6 @@
 import type { EmFrame, EmRun } from "#api/em.ts";
 import type { Mixture } from "#api/mixture.ts";
 import { FAMILIES } from "#api/names.ts";
-import { inBatches } from "#api/work.ts";
 import { at } from "../../base/lists.ts";
 import type { Context, FactsOf } from "../compute.ts";
 import { familyOptions, type MixtureSettings, mostCount } from "../settings/mixture.ts";
@@ -51,10 +50,7 @@ function picture(context: Context<MixtureSettings>, mixture: Mixture) {
 /** Each point's likeliest component, where there are classes to set that against or a photograph to repaint. */
 function* likeliestComponents({ data, memo }: Context, run: EmRun, sharing: EmFrame) {
   const inputs = [run, run.frames.indexOf(sharing)];
-  function* find() {
-    const mixture = run.mixture(sharing);
-    return Int32Array.from(yield* inBatches(data.sample, (batch) => mixture.likeliest(batch)));
-  }
+  const find = () => run.mixture(sharing).slicedLikeliest(data.sample);
   if (data.view.photo) return yield* memo.need("likeliest", inputs, find);
   return data.labels && memo.later("likeliest", inputs, find);
 }
@@ -70,10 +66,12 @@ export function* mixtureFacts(context: Context<MixtureSettings>, run: EmRun, ind
   return {
     frame,
     before: run.frames[index - 1],
-    ...memo.keep("picture", [run, index, data.view], () => ({
-      shares: shared.responsibilities(data.shown),
-      caught: caughtPoints(context, run, index),
-      ...picture(context, run.mixture(index)),
+    ...(yield* memo.need("picture", [run, index, data.view], function* () {
+      return {
+        shares: yield* shared.slicedResponsibilities(data.shown),
+        caught: yield* caughtPoints(context, run, index),
+        ...picture(context, run.mixture(index)),
+      };
     })),
     repainted: likeliest && repainted(context, frame.means, likeliest),
     againstClasses: likeliest && againstClasses(context, likeliest, frame.means.length),

@@ -41,8 +41,8 @@ export function modelOf(context: Context, parameters: object): object {
 }
 
 /** Finishes a run, and returns the index of the frame that the settings ask for. */
-export function* finished(context: Context, run: Pick<Run<Frame>, "advance" | "frames">): Work<number> {
-  while (run.advance()) yield 0;
+export function* finished(context: Context, run: Pick<Run<Frame>, "slicedFinish" | "frames">): Work<number> {
+  yield* run.slicedFinish();
   return countedSteps(context, run.frames.length).step;
 }
 

@@ -132,7 +132,13 @@ export function curvesOf(
   evaluate: (queries: Rows) => Float64Array,
   count = 1,
 ): Work<Curve[]> {
-  return slicedCurvesOf(stretch, steps, landmarks, (queries) => inBatches(queries, evaluate, count, stretch.size), count);
+  return slicedCurvesOf(
+    stretch,
+    steps,
+    landmarks,
+    (queries) => inBatches(queries, evaluate, count, { reads: stretch.size }),
+    count,
+  );
 }
 
 /** Where bumps of this width on the points `first` ≤ i < `end` may have peaks that even steps would miss. */

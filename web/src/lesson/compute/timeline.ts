@@ -13,19 +13,15 @@ export function countedSteps({ settings }: Context, length: number, opening = 0)
 }
 
 /** Computes a run in the background, and finds the frame to show: the one asked for, or the latest so far. */
-export function follow<F extends Frame>(context: Context, run: Pick<Run<F>, "frames" | "advance" | "latest" | "step">) {
+export function follow<F extends Frame>(
+  context: Context,
+  run: Pick<Run<F>, "frames" | "advance" | "latest" | "slicedFinish">,
+) {
   // The step on screen comes before anything else, if it is near enough to reach in time.
   const { step = 0 } = context.settings;
   const deadline = performance.now() + SLICE_MS;
-  if (step !== "last") while (run.frames.length <= step && performance.now() < deadline && run.step());
-  context.memo.later(
-    "frames",
-    [run],
-    function* () {
-      while (run.advance()) yield 0;
-    },
-    step === "last",
-  );
+  if (step !== "last") while (run.frames.length <= step && performance.now() < deadline && run.advance(0));
+  context.memo.later("frames", [run], () => run.slicedFinish(), step === "last");
   const { frames } = run;
   const timeline: Timeline = {
     ...countedSteps(context, frames.length),

@@ -1,4 +1,4 @@
-import type { Frame, Run } from "#api/run.ts";
+import type { Frame } from "#api/run.ts";
 import type { Work } from "#api/work.ts";
 import type { ShownData } from "../../base/data/view.ts";
 import { counting } from "../../base/lists.ts";
@@ -20,11 +20,6 @@ export function overK({ size, classes = [] }: ShownData): Pick<Variation, "scale
     runs: Math.max(8, classes.length + 4),
     values: (count) => counting(Math.min(count, size, MOST_K)),
   };
-}
-
-export function* lastFrame<F extends Frame>(run: Pick<Run<F>, "advance" | "latest">): Work<F> {
-  while (run.advance()) yield 0;
-  return run.latest;
 }
 
 export const faultOf = ({ stop }: Frame): Outcome["fault"] =>

@@ -4,6 +4,7 @@ import { landscapeAxis, rimPaths } from "../../lesson/compute/landscape.ts";
 import { mixtureFacts } from "../../lesson/compute/mixture.ts";
 import { mixtureOutputs } from "../../lesson/compute/mixture-outputs.ts";
 import { pictureOutput } from "../../lesson/compute/photo.ts";
+import { keptStartingMeans } from "../../lesson/compute/starting-means.ts";
 import { follow, series, thinned } from "../../lesson/compute/timeline.ts";
 import type { Context, FactsOf } from "../../lesson/compute.ts";
 import { hasLandscape, type OwnSettings } from "./settings.ts";
@@ -23,7 +24,7 @@ function* landscape(context: Own, run: EmRun, options: EmOptions) {
 /** The bound that the E-step on screen has just built, or that the M-step on screen has just climbed. */
 function lowerBound({ memo }: Own, run: EmRun, index: number) {
   const climbed = run.frames[index]?.phase === "maximize";
-  if (!climbed && !run.frames[index + 1]) run.step();
+  if (!climbed && !run.frames[index + 1]) run.advance(0);
   const step = climbed ? index : index + 1;
   if (run.frames[step]?.phase !== "maximize") return undefined;
   const rows = memo.later("bound", [run, step], () => run.lowerBound(step, spaced([-0.5, 2.5], 31)), true);
@@ -33,7 +34,7 @@ function lowerBound({ memo }: Own, run: EmRun, index: number) {
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
   const number = yield* startNumber(context);
-  const options = runOptions(context, number);
+  const options = yield* runOptions(context, number, keptStartingMeans);
   const run = yield* memo.need("run", [options], () => lab.sliced.em(data.sample, options));
   const { timeline, index, frame } = follow(context, run);
   const shape = [options.family, options.ridge, settings.weights, settings.covariances];

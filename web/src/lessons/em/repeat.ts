@@ -17,11 +17,11 @@ const TOLERANCE = 1e-4;
 /** BIC compares mixtures that are each fitted freely. */
 const NOTHING_GIVEN = { means: undefined, weights: undefined, covariances: undefined, fixed: undefined };
 
-function outcomeFrom(context: Own, start: number): Work<Outcome> {
+function* outcomeFrom(context: Own, start: number): Work<Outcome> {
   const { lab, data, memo } = context;
-  const options = runOptions(context, start);
-  return memo.need("outcome", [options, context.settings.repeat], function* () {
-    const run = lab.em(data.sample, options);
+  const options = yield* runOptions(context, start);
+  return yield* memo.need("outcome", [options, context.settings.repeat], function* () {
+    const run = yield* lab.sliced.em(data.sample, options);
     const outcome = yield* mixtureOutcome(context, run);
     const { means, weights, covariances, scales, notes } = run.latest;
     if (outcome.fault || notes.length > 0 || !(covariances ?? scales)) return outcome;

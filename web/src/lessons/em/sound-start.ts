@@ -14,33 +14,34 @@ type Own = Context<OwnSettings>;
 /** On a sample of up to this many values, the first few starts are tried before anything is shown. */
 const QUICK = { values: 1500, starts: 8 };
 
-function startOf(context: Own, number: number): EmStart {
-  const { settings, data } = context;
+function startOf({ settings, data }: Own, means: number[][]): EmStart {
   const { dimensions } = data.sample;
-  const { family, trials } = familyOptions(settings, data.view);
+  const { family } = familyOptions(settings, data.view);
   const rows = givenSpreads(settings, dimensions);
   const spreads =
     FAMILIES[family].spread === "scales"
       ? { scales: rows }
       : { covariances: rows?.map((row) => toLists({ values: Float64Array.from(row), dimensions })) };
-  return { means: startingMeans(context, number, { family, trials }), weights: givenWeights(settings), ...spreads };
+  return { means, weights: givenWeights(settings), ...spreads };
 }
 
 /** The run that the settings describe, with any means that they lack from the random start with this number. */
-export function runOptions(context: Own, number: number): EmOptions {
+export function* runOptions(context: Own, number: number, findMeans = startingMeans): Work<EmOptions> {
   const { settings, data } = context;
+  const options = familyOptions(settings, data.view);
+  const means = yield* findMeans(context, number, { family: options.family, trials: options.trials });
   return {
-    ...familyOptions(settings, data.view),
+    ...options,
     delta: settings.delta,
     fixed: settings.fixed,
-    start: startOf(context, number),
+    start: startOf(context, means),
   };
 }
 
 /** The first random start, counting from `first`, that does not collapse. Null if none of those tried will do. */
 function* firstSound(context: Own, first: number, count = STARTS_TRIED): Work<number | null> {
   for (let number = first; number < first + count; number++) {
-    if (!(yield* context.lab.sliced.collapses(context.data.sample, runOptions(context, number)))) return number;
+    if (!(yield* context.lab.sliced.collapses(context.data.sample, yield* runOptions(context, number)))) return number;
     yield (number - first) / count;
   }
   return null;

@@ -15,8 +15,8 @@ type Own = Context<OwnSettings>;
 export type Facts = FactsOf<typeof compute>;
 
 /** U for one frame: marked among the points drawn, and as the low end of their sorted densities. */
-function inspection({ data, lab }: Own, run: GrowingEmRun, index: number) {
-  const { densities, highest, threshold, unexplained } = run.inspection(index);
+function* inspection({ data, lab }: Own, run: GrowingEmRun, index: number) {
+  const { densities, highest, threshold, unexplained } = yield* run.slicedInspection(index);
   const inU = new Uint8Array(data.sample.size);
   for (const i of unexplained) inU[i] = 1;
   const sorted = densities.toSorted();
@@ -44,13 +44,15 @@ export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
   const family = familyOptions(settings, data.view);
   const options = growthOptions(context);
-  const run = memo.keep("run", [options], () => lab.growingEm(data.sample, options));
+  const run = yield* memo.need("run", [options], () => lab.sliced.growingEm(data.sample, options));
   const { timeline, index, frame } = follow(context, run);
 
   const facts = yield* mixtureFacts(context, run, index);
   // A new component is fitted to the U of the mixture before it.
   const inspected = frame.phase === "add" ? index - 1 : index;
-  const { inU, ...u } = memo.keep("inspection", [run, inspected, data.view], () => inspection(context, run, inspected));
+  const { inU, ...u } = yield* memo.need("inspection", [run, inspected, data.view], () =>
+    inspection(context, run, inspected),
+  );
   const nextRound = run.frames.findIndex(({ phase, stop }, n) => n > index && (phase === "inspect" || stop));
   const yardstick = memo.later<BicTable>("yardstick", [family], (report) =>
     lab.sliced.bicTable(data.sample, { ...family, ...YARDSTICK }, report),

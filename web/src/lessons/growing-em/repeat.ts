@@ -15,7 +15,7 @@ export default {
     ...sampling(data, ["integrated squared error"], hasTruth(data)),
   }),
   *outcome(context) {
-    const run = context.lab.growingEm(context.data.sample, growthOptions(context));
+    const run = yield* context.lab.sliced.growingEm(context.data.sample, growthOptions(context));
     const { values, ...rest } = yield* mixtureOutcome(context, run);
     return { ...rest, values: { ...values, iterations: undefined, components: run.latest.weights.length } };
   },

@@ -6,7 +6,7 @@ import { type Landscape, landscapeAxis, rimPaths } from "../../lesson/compute/la
 import { contoursOf, inThePlane, mixtureCurves } from "../../lesson/compute/mixture.ts";
 import { pictureOutput, repainted } from "../../lesson/compute/photo.ts";
 import { selectedPoint } from "../../lesson/compute/pictures.ts";
-import { startingMeans } from "../../lesson/compute/starting-means.ts";
+import { keptStartingMeans } from "../../lesson/compute/starting-means.ts";
 import { follow, series, thinned } from "../../lesson/compute/timeline.ts";
 import { againstClasses } from "../../lesson/compute/verdicts.ts";
 import type { Context, FactsOf } from "../../lesson/compute.ts";
@@ -57,8 +57,8 @@ function continuedWithEm(context: Own, kmeans: KMeansRun) {
   const { lab, data, memo } = context;
   const delta = 1e-6;
   const run = memo.later("em", [kmeans], function* () {
-    const em = lab.em(data.sample, { start: { means: kmeans.latest.means }, delta });
-    while (em.advance()) yield 0;
+    const em = yield* lab.sliced.em(data.sample, { start: { means: kmeans.latest.means }, delta });
+    yield* em.slicedFinish();
     return em;
   });
   if (!run) return undefined;
@@ -69,11 +69,11 @@ function continuedWithEm(context: Own, kmeans: KMeansRun) {
 
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
-  const start = startingMeans(context, settings.start ?? 1);
+  const start = yield* keptStartingMeans(context, settings.start ?? 1);
   const run = yield* memo.need("run", [start], () => lab.sliced.kmeans(data.sample, { start: { means: start } }));
   const { timeline, index, frame } = follow(context, run);
 
-  const labels = memo.keep("labels", [run, index], () => run.labels(index));
+  const labels = yield* memo.need("labels", [run, index], () => run.slicedLabels(index));
   const selected = selectedPoint(context);
   const working = run.working(selected.index, index);
   const terms = errorTerms(context, run, index);

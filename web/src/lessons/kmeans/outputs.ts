@@ -27,7 +27,7 @@ export function outputs(context: Context, run: KMeansRun): Outputs {
       ]);
     },
     *points() {
-      const labels = run.labels(yield* finished(context, run));
+      const labels = yield* run.slicedLabels(yield* finished(context, run));
       return [...pointColumns(context), { name: "cluster", values: labels.map((j) => j + 1) }];
     },
     *model() {

@@ -4,7 +4,7 @@ import { patch } from "../../base/settings/fields.ts";
 import { startingMeans } from "../../lesson/compute/starting-means.ts";
 import type { Context } from "../../lesson/compute.ts";
 import type { Outcome, Repeatable, Sketch } from "../../lesson/repeat/repeat.ts";
-import { bestOfStarts, faultOf, lastFrame, OVER_STARTS, overK } from "../../lesson/repeat/starts.ts";
+import { bestOfStarts, faultOf, OVER_STARTS, overK } from "../../lesson/repeat/starts.ts";
 import { gridOver, wantsSketch } from "../../lesson/repeat/truth.ts";
 import { isGenerated, sampling } from "../../lesson/repeat/variations.ts";
 import { clusterCount } from "../../lesson/settings/start.ts";
@@ -33,7 +33,8 @@ function sketchOf(context: Own, means: number[][]): Sketch | undefined {
 
 function* outcomeFrom(context: Own, start: number): Work<Outcome> {
   const { lab, data } = context;
-  const end = yield* lastFrame(lab.kmeans(data.sample, { start: { means: startingMeans(context, start) } }));
+  const run = yield* lab.sliced.kmeans(data.sample, { start: { means: yield* startingMeans(context, start) } });
+  const end = yield* run.slicedFinish();
   return {
     values: { "squared error": end.squaredError, iterations: end.iteration },
     fault: faultOf(end),

@@ -1,7 +1,7 @@
 import { select } from "#api/points.ts";
 import { at } from "../../../../base/lists.ts";
 import { cornersOf, spaced, widen } from "../../../../base/range.ts";
-import { startingMeans } from "../../../../lesson/compute/starting-means.ts";
+import { keptStartingMeans } from "../../../../lesson/compute/starting-means.ts";
 import { countedSteps } from "../../../../lesson/compute/timeline.ts";
 import type { Context, FactsOf } from "../../../../lesson/compute.ts";
 import { clusterCount } from "../../../../lesson/settings/start.ts";
@@ -24,7 +24,7 @@ function cells({ lab, data }: Own, means: number[][]): number[][][] {
 export function* compute(context: Own) {
   const { lab, data, memo, settings } = context;
   const k = Math.min(3, Math.max(2, clusterCount(settings)));
-  const means = startingMeans({ ...context, settings: { ...settings, k } }, settings.start ?? 1);
+  const means = yield* keptStartingMeans({ ...context, settings: { ...settings, k } }, settings.start ?? 1);
   const features = [...Array(data.sample.dimensions).keys()];
   const covariance = features.map((row) => features.map((column) => (row === column ? settings.sigma ** 2 : 0)));
   const run = lab.em(data.sample, {

@@ -18,7 +18,7 @@ function* fits({ lab, data }: Own, family: FamilyOptions): Work<EmRun[]> {
   try {
     for (let k = 1; k <= MOST_COMPONENTS; k++) {
       const run = yield* lab.sliced.em(data.sample, { ...family, ...YARDSTICK, k });
-      while (run.advance()) yield 0;
+      yield* run.slicedFinish();
       runs.push(run);
     }
   } catch (error) {

@@ -13,7 +13,7 @@ function* bestRuns({ lab, data }: Own): Work<KMeansRun[]> {
   const runs: KMeansRun[] = [];
   while (runs.length < MOST_CLUSTERS && runs.at(-1)?.latest.squaredError !== 0) {
     const run = yield* lab.sliced.kmeans(data.sample, { k: runs.length + 1 });
-    while (run.advance()) yield 0;
+    yield* run.slicedFinish();
     runs.push(run);
   }
   return runs;
@@ -23,7 +23,7 @@ export function* compute(context: Own) {
   const { data, memo, settings } = context;
   const runs = yield* memo.need("runs", [], () => bestRuns(context));
   const run = at(runs, Math.min(settings.k, runs.length) - 1);
-  const labels = memo.keep("labels", [run], () => run.labels(run.latest));
+  const labels = yield* memo.need("labels", [run], () => run.slicedLabels(run.latest));
   return {
     timeline: countedSteps(context, 1),
     errors: runs.map(({ latest }) => latest.squaredError),
