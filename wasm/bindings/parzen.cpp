@@ -31,7 +31,6 @@ EMSCRIPTEN_BINDINGS(parzen) {
 
   expose<+[](const Sample& sample, const ParzenOptions& options) { return handle(Parzen(sample, options)); }>(
       "makeParzen(sample, options)");
-  expose_work<void>("PlainWork");
   expose<+[](const Parzen& parzen) { return handle(parzen.prepare()); }>("prepareParzen(parzen)");
   expose<+[](const Parzen& parzen, Index first, Index end) { return handle(parzen.terms(first, end)); }>(
       "parzenTerms(parzen, first, end)");
