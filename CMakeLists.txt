@@ -20,6 +20,8 @@ endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions -flto)
+  # Nothing asks for a type at run time, and the names of all the types would add 4 kB to the download.
+  add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
 if(DENSITY_LINT)

@@ -68,8 +68,9 @@ const source = (path) => vite.ssrLoadModule(join(root, path));
 const { createLab } = await source("wasm/api/lab.ts");
 const { resolve } = await source("web/src/base/settings/resolve.ts");
 const { Answerer } = await source("web/src/engine/answer.ts");
-const { computations } = await source("web/src/lessons/computations.ts");
-const { rulesOf } = await source("web/src/lessons/index.ts");
+const { computations, loadComputations } = await source("web/src/lessons/computations.ts");
+const { LESSON_IDS, rulesOf } = await source("web/src/lessons/index.ts");
+for (const lesson of LESSON_IDS) await loadComputations(lesson);
 await vite.close();
 
 async function watch(lesson, given, dataset) {

@@ -1,7 +1,6 @@
 import { installProbes } from "./in-page.mjs";
 import { median, requireRight, table, verdict } from "./measure.mjs";
 import { browser, close, origin } from "./site.mjs";
-import { sizes } from "./sizes.mjs";
 
 /** Each lesson at a step with a full picture. A drag must give 50 new results a second, unless a number follows. */
 const VIEWS = [
@@ -55,11 +54,7 @@ async function dragAll(page, settings, between) {
   return results;
 }
 
-let row = table("Download", "kB", "At most", "");
-for (const { name, size, limit } of await sizes(browser, origin, LESSONS))
-  row(name, size, limit, verdict(size <= limit));
-
-row = table("m = 2,000", "Dragged", "Frames a second, the slowest", "New results a second, the slowest", "");
+let row = table("m = 2,000", "Dragged", "Frames a second, the slowest", "New results a second, the slowest", "");
 for (const [lesson, view, leastResults = 50] of VIEWS) {
   const settings = `lesson=${lesson}&${view}&m=2000`;
   const page = await open(settings);

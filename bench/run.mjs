@@ -15,6 +15,7 @@ const PARTS = [
   "tables",
   "scaling",
   "limits",
+  "downloads",
   "page",
   "own-data",
   "notes",

@@ -38,8 +38,8 @@ async function downloaded(browser, address, { textOnly = false } = {}) {
 }
 
 /**
- * Each size and its limit, in kB. Russian is the larger download. A chapter with figures on the large data sets does not meet
- * its limit, so the tests hold its two parts instead.
+ * Each size and its limit, in kB. Russian is the larger download. A chapter with figures on both the digits and the
+ * photograph does not meet its limit, so its two parts are held instead.
  */
 export async function sizes(browser, site, lessons) {
   const visit = (settings, options) => downloaded(browser, `${site}/#${settings}lang=ru`, options);

@@ -5,7 +5,7 @@ target_compile_options(core PRIVATE -Oz)
 target_precompile_headers(core PRIVATE <Eigen/Core> <emscripten/bind.h>)
 target_link_options(core PRIVATE
   # Each function keeps the optimisation that it was compiled with; this asks only for a small module around them.
-  -Oz -flto -sMALLOC=emmalloc -msimd128 -fwasm-exceptions -lembind
+  -Oz -flto -sMALLOC=emmalloc -msimd128 -fwasm-exceptions -fno-rtti -lembind
   # A browser allocates registers badly in a huge function, and never optimises one that is already running.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0

@@ -54,7 +54,7 @@ Vector LinearRule::scores(const Vector& x) const {
 }
 
 std::optional<LinearRule> linear_rule(const Classifier& classifier) {
-  const auto* fisher = dynamic_cast<const FisherDensities*>(classifier.densities.get());
+  const FisherDensities* fisher = classifier.densities->as_fisher();
   if (fisher == nullptr) return {};
   const Vector beta = classifier.rule.log_scores(fisher->offsets());
   Matrix alpha = Matrix::Zero(beta.size(), classifier.dimensions);

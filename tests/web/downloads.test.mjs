@@ -39,6 +39,7 @@ test.each([
   ["lesson=em", /\.bin$/, "The program that does the computing could not"],
   ["lesson=em", /\/(worker|server)-/, "The program that does the computing could not"],
   ["lesson=em", /\/lesson-page-/, "The lesson could not"],
+  ["lesson=em", /\/compute-/, "The lesson could not"],
   ["lesson=em&lang=ru", /\/ru-/, "The language could not"],
   ["lesson=em", /\/en-/, "The language could not"],
   ["lesson=em&lang=ru", /\/(en|ru)-/, "The language could not"],

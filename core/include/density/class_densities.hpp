@@ -10,6 +10,8 @@
 
 namespace density {
 
+class FisherDensities;
+
 /// p(x|y) for every class y. This is all that the Bayes rule needs to know of a method.
 class ClassDensities {
  public:
@@ -23,6 +25,9 @@ class ClassDensities {
 
   /// How many queries to answer between two pauses.
   virtual Index batch_size() const { return 32; }
+
+  /// These same densities if they are Fisher's, and otherwise null.
+  virtual const FisherDensities* as_fisher() const { return nullptr; }
 };
 
 /// A mixture for each class. The Gaussian plug-in is the case of one component each.
@@ -45,6 +50,8 @@ class FisherDensities final : public MixtureDensities {
 
   /// The linear terms, measured from the first class's mean so that a far origin costs no digits.
   Matrix discriminants(const Points& queries) const override;
+
+  const FisherDensities* as_fisher() const override { return this; }
 
   /// α_y = Σ⁻¹ μ_y, a row per class.
   Matrix alpha() const { return linear_terms(Vector::Zero(origin().size())).slopes; }

@@ -14,6 +14,7 @@ const rules = import.meta.glob<Rules>(["./*/settings.ts", "./*/figures/*/setting
 });
 const stages = import.meta.glob<Stage[]>("./*/chapter.en.md", { eager: true, query: "?stages", import: "default" });
 const lessons = import.meta.glob<Lesson>("./*/lesson.ts", { import: "default" });
+const computations = import.meta.glob("./*/compute.ts");
 const texts = import.meta.glob<LessonText>(["./*/text/*.ts", "!./*/text/*.*.ts"], { import: "default" });
 const chapters = import.meta.glob<string>("./*/chapter.*.md", { query: "?chapter", import: "default" });
 
@@ -40,13 +41,14 @@ export const rulesOf = (id: string | undefined) => allRules.get(id);
 
 export async function loadLesson(id: string, language: string): Promise<{ lesson: Lesson; text: LessonText }> {
   // The worker will import the computations too, but it is here that a failed download can be reported.
-  const [files] =
-    lessonOf(id) === id
-      ? [{ lessons, texts }]
-      : await Promise.all([import("./illustrations.ts"), import("./illustration-computations.ts")]);
+  const isLesson = lessonOf(id) === id;
+  const [files] = isLesson
+    ? [{ lessons, texts }]
+    : await Promise.all([import("./illustrations.ts"), import("./illustration-computations.ts")]);
   const [lesson, text] = await Promise.all([
     file(files.lessons, id, "lesson.ts")(),
     file(files.texts, id, `text/${language}.ts`)(),
+    isLesson && file(computations, id, "compute.ts")(),
   ]);
   return { lesson, text };
 }
