@@ -9,13 +9,14 @@ import { requireRight, table, verdict } from "./measure.mjs";
 // Each lesson on the largest samples that the page takes, computed as its worker would.
 //
 //   LESSON=em             only this lesson
-//   SETTINGS="k=8&step=4" with these settings, in place of those below
+//   SETTINGS="k=8&step=4" with these settings, in place of those below. With `repeat`, it is one run of Repeat
+//   OUTPUT=points         and making this export: points, trace or model
 //   SIZE=1000000x2x32     only so many points, features and classes
 //   SECONDS=10            how long to go on watching after the first result
 
 const MOST_MS = 100;
 const GIVE_UP_MS = 120_000;
-const { LESSON, SETTINGS, SIZE, SECONDS = 3 } = process.env;
+const { LESSON, SETTINGS, OUTPUT, SIZE, SECONDS = 3 } = process.env;
 
 const SIZES = SIZE
   ? [SIZE.split("x").map(Number)]
@@ -84,7 +85,8 @@ async function watch(lesson, given, dataset) {
   const began = performance.now();
   const seen = { slice: 0 };
   longestCall.ms = 0;
-  const work = answerer.answer({ id: 1, lesson, settings, data }, ({ failure, facts, pending }) => {
+  const request = { id: 1, lesson, settings, data, isRepeat: Boolean(settings.repeat), wanted: OUTPUT };
+  const work = answerer.answer(request, ({ failure, facts, pending }) => {
     requireRight(!failure, `${lesson} fails: ${failure?.message}`);
     if (facts) seen.first ??= performance.now() - began;
     if (!pending) seen.whole = performance.now() - began;

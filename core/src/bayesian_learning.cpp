@@ -18,28 +18,16 @@ Vector observe_step(const LearningModel& model, const Points& candidates, Vector
 }
 
 BayesianLearning::BayesianLearning(const Sample& sample, LearningModel model)
-    : size_(sample.size()), posterior_(sample, std::move(model)) {
-  while (posterior_.refine()) {
+    : size_(sample.size()), posterior_(sample, std::move(model)) {}
+
+Work<void> BayesianLearning::step() {
+  if (std::exchange(has_started_, true)) {
+    frame_.phase = Phase::observe;
+    posterior_.observe_up_to(++frame_.iteration);
   }
-  summarise();
-}
-
-void BayesianLearning::step() {
-  while (!try_step()) {
-  }
-}
-
-bool BayesianLearning::try_step() {
-  if (posterior_.observed() == frame_.iteration) posterior_.observe_up_to(frame_.iteration + 1);
-  if (posterior_.refine()) return false;
-  frame_.phase = Phase::observe;
-  if (++frame_.iteration == size_) frame_.stop = Stop::all_observed;
-  summarise();
-  return true;
-}
-
-void BayesianLearning::summarise() {
+  while (posterior_.refine()) co_yield 0;
   std::tie(frame_.posterior_means, frame_.posterior_deviations) = posterior_.moments();
+  if (frame_.iteration == size_) frame_.stop = Stop::all_observed;
 }
 
 Work<Posterior> posterior_after(Sample sample, LearningModel model, Index n) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <span>
 #include <utility>
 
 #include "density/families/gaussian.hpp"
@@ -70,51 +69,44 @@ LearningModel checked_model(const Sample& sample, LearningModel model) {
   return model;
 }
 
-Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vector guess) {
+namespace {
+
+/// An iteration of EM that moves only the unknown means.
+Work<Vector> improved(const Sample& sample, const LearningModel& model, Vector theta) {
+  const Mixture mixture = model.mixture(theta);
   const Indices unknown = model.unknown();
-  require_option(n >= 1 && n <= sample.size() && guess.size() == std::ssize(unknown), "frame",
+  Matrix g(sample.size(), theta.size());
+  co_await in_stretches(sample.size(), 30 * model.classes(), [&](Index first, Index end) {
+    const Matrix all = mixture.responsibilities(sample.points().middleRows(first, end - first));
+    for (Index a = 0; a < g.cols(); ++a) std::copy_n(&all(0, unknown[a]), end - first, &g(first, a));
+  });
+  const WeightedFits fits = co_await mixture.family->fit_each(sample, g, theta, false);
+  for (Index a = 0; a < theta.size(); ++a) theta[a] = fits[a].mean[0];
+  co_return theta;
+}
+
+}  // namespace
+
+Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vector guess) {
+  const Index count = std::ssize(model.unknown());
+  require_option(n >= 1 && n <= sample.size() && guess.size() == count, "frame",
                  "must follow an observation");
-  const Sample some = sample.subset(subsample(n, 10'000));
+  const Sample seen = co_await sample.part(all_indices(n));
+  const Sample some = seen.subset(subsample(n, 10'000));
   const Vector quartiles = Vector{{some.quantile(0, 0.25), some.quantile(0, 0.75)}};
-  const Index count = guess.size();
-  const Index cost = 30 * model.classes();
 
   Vector best;
   double highest = -infinity;
   for (Vector theta : std::vector<Vector>{guess, quartiles.head(count), quartiles.reverse().head(count)}) {
     for (int iteration = 0; iteration < 1000; ++iteration) {
-      const Mixture mixture = model.mixture(theta);
-      Vector masses = Vector::Zero(count);  // Σᵢ gᵢⱼ
-      Vector pulls = Vector::Zero(count);   // Σᵢ gᵢⱼ (xᵢ − θⱼ)
-      co_await in_stretches(n, cost, [&](Index first, Index end) {
-        const Points x = sample.points().middleRows(first, end - first);
-        const Matrix g = mixture.responsibilities(x);
-        for (Index a = 0; a < count; ++a) {
-          const double* weight = g.col(unknown[a]).data();
-          const double mean = theta[a];
-          double mass = 0;
-          double pull = 0;
-          for (const double point : std::span(x.data(), x.size())) {
-            mass += *weight;
-            pull += *weight++ * (point - mean);
-          }
-          masses[a] += mass;
-          pulls[a] += pull;
-        }
-      });
-      double moved = 0;
-      for (Index a = 0; a < count; ++a) {
-        const double step = masses[a] > 0 ? pulls[a] / masses[a] : 0;
-        theta[a] += step;
-        moved += step * step;
-      }
-      if (std::sqrt(moved) < 1e-7 * model.deviations.minCoeff()) break;
+      const Vector before = std::exchange(theta, co_await improved(seen, model, theta));
+      if ((theta - before).norm() < 1e-7 * model.deviations.minCoeff()) break;
       co_yield 0;
     }
     const Mixture mixture = model.mixture(theta);
     double score = 0;
-    co_await in_stretches(n, cost, [&](Index first, Index end) {
-      score += mixture.log_density(sample.points().middleRows(first, end - first)).sum();
+    co_await in_stretches(n, 30 * model.classes(), [&](Index first, Index end) {
+      score += mixture.log_density(seen.points().middleRows(first, end - first)).sum();
     });
     if (best.size() == 0 || score > highest + 1e-6) {
       best = theta;

@@ -82,6 +82,11 @@ Points Projection::project(const Points& points) const {
   return simd::affine(points, axes, centre, Vector::Zero(axes.rows()));
 }
 
+Points Projection::project(const Sample& sample) const {
+  check_points(sample.points().topRows(0), centre.size());  // Its values are checked already.
+  return simd::affine(sample.points(), axes, centre, Vector::Zero(axes.rows()));
+}
+
 Mixture Projection::project_gaussians(const Mixture& mixture) const {
   const Points means = project(mixture.means());
   Mixture projected{.family = gaussian_family(), .weights = mixture.weights};
@@ -98,12 +103,9 @@ Mixture Projection::project_gaussians(const Mixture& mixture) const {
 Work<Projection> principal_axes(Sample sample, Index count) {
   require_option(count >= 1 && count <= sample.dimensions(), "count",
                  "must lie between 1 and the number of features");
-  const Matrix covariance =
-      fast_covariances(sample, Matrix::Ones(sample.size(), 1), sample.mean().transpose(), true, false)
-          .finish()
-          .front()
-          .spread;
-  const auto [axes, shares] = leading_eigenvectors(covariance, count);
+  const Matrix ones = Matrix::Ones(sample.size(), 1);
+  const WeightedFits fits = co_await fast_covariances(sample, ones, sample.mean().transpose(), true, false);
+  const auto [axes, shares] = leading_eigenvectors(fits.front().spread, count);
   co_return oriented({.centre = sample.mean(), .axes = axes, .directions = axes, .shares = shares},
                      Vector::Ones(sample.dimensions()));
 }

@@ -34,10 +34,11 @@ TEST(ObserveStep, MultipliesByTheMixtureAndAgreesWithTheRun) {
   const Points candidates = Vector::LinSpaced(500, -4.99, 4.99);
   const Points points = two_groups(12);
   BayesianLearning run(Sample(points), model);
+  run.step().finish();
   Vector belief = Vector::Ones(candidates.rows());
   for (const double x : points.col(0)) {
     belief = observe_step(model, candidates, belief, x);
-    run.step();
+    run.step().finish();
     EXPECT_NEAR(belief.dot(candidates.col(0)), run.frame().posterior_means[1], 1e-4);
   }
 }

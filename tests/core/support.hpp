@@ -71,14 +71,8 @@ testing::AssertionResult refuses(ErrorCode code, Action action) {
 template <class Run>
 auto all_frames(Run run) {
   std::vector<typename Run::FrameType> frames;
-  // Bayesian learning has its start frame from the outset, and a step of it does not pause.
-  constexpr bool pauses = !std::is_void_v<decltype(run.step())>;
-  if (!pauses) frames.push_back(run.frame());
   while (!run.frame().stop) {
-    if constexpr (pauses)
-      run.step().finish();
-    else
-      run.step();
+    run.step().finish();
     frames.push_back(run.frame());
   }
   return frames;

@@ -6,6 +6,7 @@ import { listOf, named, parseOptions, real } from "./options.ts";
 import { type Points, type Rows, toLists, toRows } from "./points.ts";
 import { commonFields, type Frame, Run } from "./run.ts";
 import { Sample } from "./sample.ts";
+import { stepper } from "./stepper.ts";
 import { complete, drive, type Work } from "./work.ts";
 
 export type MeanBelief = number | { uniform: [number, number] } | { normal: [mean: number, deviation: number] };
@@ -38,9 +39,6 @@ function priorOf(mean: MeanBelief): Cpp.MeanPrior {
 
 /** Roughly, for its cells and its own list of the observations. */
 const posteriorBytes = (sample: Sample) => 2 ** 20 + 3 * sample.values.byteLength;
-
-/** A step may take a millisecond or two before it pauses, so a call takes no more than this many. */
-const MOST_STEPS = 16;
 
 /** What is believed after some observations. */
 export class Posterior {
@@ -122,14 +120,13 @@ export class BayesianLearningRun extends Run<LearningFrame, Cpp.LearningFrame> {
     const { means, ...known } = parseOptions(schema, options);
     const model = { ...known, means: means.map(priorOf) };
     const sample = Sample.from(core, points);
-    const learner = core.cache.add(posteriorBytes(sample), () => core.startLearning(sample.handle(), model));
+    const steps = stepper<Cpp.LearningFrame>(core, posteriorBytes(sample), ({ length: known }, report) =>
+      // A run that was dropped from memory begins again, and the steps it repeats give the same frames.
+      core.startLearning(sample.handle(), model, (state) => state.iteration >= known && report(state)),
+    );
     super({
-      start: core.learningFrame(learner()),
-      more(states) {
-        // A learner that was dropped from memory begins again, and the steps it repeats give the same frames.
-        const behind = states.length - 1 - core.learningFrame(learner()).iteration;
-        return core.learningFrames(learner(), MOST_STEPS).slice(behind);
-      },
+      ...complete(steps),
+      progress: ({ iteration }) => iteration / sample.size,
       publish: (state) => ({
         ...commonFields(state),
         posteriorMeans: [...state.posteriorMeans],

@@ -43,6 +43,8 @@ export interface Method<S, F> {
   more(states: readonly S[]): S[];
   /** Does some work, during which a step that is half done is not dropped from memory. */
   during?(work: Work<void>): Work<void>;
+  /** How much of the run is done at this state, if that can be known. */
+  progress?(state: S): number;
   publish(state: S): F;
   /** Roughly how much memory a state and its frame take. */
   bytes(state: S): number;
@@ -101,7 +103,7 @@ export class Run<F extends Frame, S extends State = State> {
   }
 
   *#slices(): Work<void> {
-    while (this.advance()) yield 0;
+    while (this.advance()) yield this.#method.progress?.(this.state()) ?? 0;
   }
 
   protected indexOf(frame: number | F = this.frames.length - 1): number {

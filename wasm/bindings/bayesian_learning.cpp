@@ -21,11 +21,10 @@ Predicted predicted(Work<Prediction>& work) {
           .probabilities = to_rows(found.probabilities)};
 }
 
-/// Up to `count` frames. It stops at a step that takes more than one try.
-std::vector<LearningFrame> next_frames(BayesianLearning& run, Index count) {
-  std::vector<LearningFrame> frames;
-  while (!run.frame().stop && std::ssize(frames) < count && run.try_step()) frames.push_back(run.frame());
-  return frames;
+EMSCRIPTEN_DECLARE_VAL_TYPE(LearningCallback);
+
+auto start_run(const Sample& sample, const LearningModel& model, const LearningCallback& report) {
+  return handle(report_frames(BayesianLearning(sample, model), report));
 }
 
 auto likeliest(const Sample& sample, const Posterior& posterior) {
@@ -35,7 +34,6 @@ auto likeliest(const Sample& sample, const Posterior& posterior) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(bayesian_learning) {
-  emscripten::class_<BayesianLearning>("BayesianLearning");
   emscripten::class_<Posterior>("Posterior");
   value_object<MeanPrior>("MeanPrior")
       .field("belief", &MeanPrior::belief)
@@ -49,7 +47,7 @@ EMSCRIPTEN_BINDINGS(bayesian_learning) {
   with_frame_fields(value_object<LearningFrame>("LearningFrame"))
       .field("posteriorMeans", &LearningFrame::posterior_means)
       .field("posteriorDeviations", &LearningFrame::posterior_deviations);
-  emscripten::register_type<std::vector<LearningFrame>>("LearningFrame[]");
+  emscripten::register_type<LearningCallback>("(frame: LearningFrame) => void");
   value_object<Predicted>("Predicted")
       .field("terms", &Predicted::terms)
       .field("logDensity", &Predicted::log_density)
@@ -57,11 +55,7 @@ EMSCRIPTEN_BINDINGS(bayesian_learning) {
   expose_work<Posterior, +[](Work<Posterior>& work) { return handle(work.finish()); }>("PosteriorWork");
   expose_work<Prediction, predicted>("PredictionWork");
 
-  expose<+[](const Sample& sample, const LearningModel& model) {
-    return handle(BayesianLearning(sample, model));
-  }>("startLearning(sample, model)");
-  expose<+[](const BayesianLearning& run) { return run.frame(); }>("learningFrame(run)");
-  expose<next_frames>("learningFrames(run, count)");
+  expose<start_run>("startLearning(sample, model, report)");
   expose<+[](const Sample& sample, const LearningModel& model, Index n) {
     return handle(posterior_after(sample, model, n));
   }>("posteriorAfter(sample, model, n)");

@@ -24,7 +24,7 @@ EMSCRIPTEN_BINDINGS(projection) {
     return to_rows(projection.project(from_rows(points)));
   }>("project(projection, points)");
   expose<+[](const Projection& projection, const Sample& sample) {
-    return to_rows(projection.project(sample.points()));
+    return to_rows(projection.project(sample));
   }>("projectSample(projection, sample)");
   expose<+[](const Projection& projection, const Mixture& mixture) {
     return projection.project_gaussians(mixture);

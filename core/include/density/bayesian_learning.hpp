@@ -14,8 +14,9 @@ struct LearningFrame : Frame {
   Vector posterior_deviations;  ///< 0 for a known mean.
 };
 
-/// Bayesian learning without labels: each step takes in one more observation. Unlike the other runs it cannot
-/// be taken up from a frame, which holds only a summary; posterior_after() rebuilds what a frame stands for.
+/// Bayesian learning without labels: each step after the start takes in one more observation. Unlike the
+/// other runs it cannot be taken up from a frame, which holds only a summary; posterior_after() rebuilds what
+/// a frame stands for.
 class BayesianLearning {
  public:
   using FrameType = LearningFrame;
@@ -23,15 +24,11 @@ class BayesianLearning {
   BayesianLearning(const Sample& sample, LearningModel model);
 
   const LearningFrame& frame() const { return frame_; }
-  void step();
-
-  /// Does a little of the next step, which may have to redraw the grid. Returns whether that completed it.
-  bool try_step();
+  Work<void> step();
 
  private:
-  void summarise();
-
   Index size_;
+  bool has_started_ = false;
   Posterior posterior_;
   LearningFrame frame_;
 };

@@ -15,6 +15,7 @@ struct Projection {
   Vector shares;      ///< For each axis, its share of the variance that the axes were chosen to show
 
   Points project(const Points& points) const;
+  Points project(const Sample& sample) const;
 
   /// The density of z, where x has a mixture of Gaussians: each has the mean A (μ − c) and the covariance
   /// A Σ Aᵀ.
