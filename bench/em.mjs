@@ -7,8 +7,8 @@ import { timed, timedInPython } from "./measure.mjs";
 const lab = await load();
 
 for (const [d, target] of [
-  [2, 12],
-  [8, 5],
+  [2, 20],
+  [8, 8],
 ]) {
   const per = 20;
   const { points } = clusters(100_000, d, 8);
@@ -48,16 +48,41 @@ for (const [family, m, d, k, per] of [
   );
 }
 
-{
-  const [per, ridge] = [5, 0.1];
-  const { points } = clusters(4000, 128, 3);
-  const [rows, start] = [flat(points), emStart(points.slice(0, 3))];
+for (const [family, m, d, k, ridge = 0] of [
+  ["diagonal", 30_000, 30, 6],
+  ["spherical", 50_000, 13, 6],
+  ["shared", 50_000, 13, 6],
+  ["gaussian", 20_000, 30, 6],
+  ["gaussian", 300, 3, 3],
+  ["gaussian", 4000, 128, 3, 0.1],
+]) {
+  const per = 10;
+  const { points } = clusters(m, d, k);
+  const [rows, start] = [flat(points), emStart(points.slice(0, k))];
   report(
-    "EM iteration with a ridge, m = 4,000, k = 3, d = 128",
+    `EM iteration, ${family === "gaussian" ? "full" : family}, m = ${count(m)}, k = ${k}, d = ${d}`,
     "scikit-learn",
-    () => timed(2, () => lab.em(rows, { start, ridge, maxIterations: per, delta: 1e-300 }).finish().means),
-    () => timedInPython(2, "clustering.em", points, start.means, per, ridge),
+    () => timed(3, () => lab.em(rows, { family, start, ridge, maxIterations: per, delta: 1e-300 }).finish().means),
+    () => timedInPython(2, "clustering.em", points, start.means, per, family, ridge),
     1,
     { per },
+  );
+}
+
+// The peer stops short of each maximum, so its least BIC is a little higher.
+for (const [m, d, k] of [
+  [1500, 2, 3],
+  [1500, 5, 4],
+  [20_000, 2, 3],
+]) {
+  const { points } = clusters(m, d, k);
+  const rows = flat(points);
+  report(
+    `EM with k from 1 to 9 by BIC, m = ${count(m)}, d = ${d}`,
+    "scikit-learn",
+    () => timed(1, () => [lab.em(rows, { k: "bic" }).finish().bic]),
+    () => timedInPython(1, "clustering.least_bic", points),
+    1,
+    { tolerance: 0.002 },
   );
 }

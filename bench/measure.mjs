@@ -25,10 +25,12 @@ export function timedInPython(repeats, name, ...args) {
   return JSON.parse(output);
 }
 
+export const fastest = (timings) => timings.toSorted((a, b) => a.ms - b.ms)[0];
+
 /** The best timing of each side. They take turns, since a shared machine can run at half speed for seconds on end. */
 export function inTurns(...sides) {
   const rounds = Array.from({ length: 4 }, () => sides.map((side) => side()));
-  return sides.map((_, n) => rounds.map((round) => round[n]).toSorted((a, b) => a.ms - b.ms)[0]);
+  return sides.map((_, n) => fastest(rounds.map((round) => round[n])));
 }
 
 /** The largest difference between two answers, as a share of the largest value. */

@@ -6,23 +6,44 @@ from sklearn.cluster import KMeans
 from sklearn.mixture import GaussianMixture
 
 
-def kmeans(points, means, iterations):
-    return KMeans(len(means), init=means, n_init=1, max_iter=iterations, tol=0).fit(points).cluster_centers_
+COVARIANCES = {"gaussian": "full", "diagonal": "diag", "spherical": "spherical", "shared": "tied"}
 
 
-def em(points, means, iterations, ridge=0):
+def kmeans(points, means, iterations, algorithm):
+    model = KMeans(len(means), init=means, n_init=1, max_iter=iterations, tol=0, algorithm=algorithm)
+    return model.fit(points).cluster_centers_
+
+
+def least_squared_error(points, k, algorithm):
+    """With its own tolerance, which stops a run sooner than ours does."""
+    return KMeans(k, n_init=10, random_state=1, algorithm=algorithm).fit(points).inertia_
+
+
+def em(points, means, iterations, family="gaussian", ridge=0):
     k, d = means.shape
+    identities = {
+        "gaussian": np.tile(np.eye(d), (k, 1, 1)),
+        "diagonal": np.ones((k, d)),
+        "spherical": np.ones(k),
+        "shared": np.eye(d),
+    }
     model = GaussianMixture(
         k,
+        covariance_type=COVARIANCES[family],
         weights_init=np.full(k, 1 / k),
         means_init=means,
-        precisions_init=np.tile(np.eye(d), (k, 1, 1)),
+        precisions_init=identities[family],
         init_params="random_from_data",
         max_iter=iterations,
         tol=0,
         reg_covar=ridge,
     )
     return model.fit(points).means_
+
+
+def least_bic(points):
+    """With its own tolerance, which stops a run far sooner than ours does."""
+    return min(GaussianMixture(k, n_init=10, random_state=1).fit(points).bic(points) for k in range(1, 10))
 
 
 def count_em(points, means, iterations, family):
