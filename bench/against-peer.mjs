@@ -5,9 +5,9 @@ import { disagreement, inTurns, requireRight, table, verdict } from "./measure.m
 const row = table("Work", "Peer", "Ours, ms", "Peer, ms", "Ratio", "Target", "");
 
 /** `error` says how far off our answer is; by default, from the peer's. */
-export function report(work, peerName, timeOurs, timePeer, target, { per = 1, tolerance = 1e-8, error } = {}) {
+export function report(work, peerName, timeOurs, timePeer, target, { per = 1, tolerance = 1e-8, error, turns } = {}) {
   if (!new RegExp(process.env.ROWS ?? "").test(work)) return;
-  const [ours, peer] = inTurns(timeOurs, timePeer);
+  const [ours, peer] = inTurns([timeOurs, timePeer], turns);
   const ratio = peer.ms / ours.ms;
   row(
     work,

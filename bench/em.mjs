@@ -69,6 +69,21 @@ for (const [family, m, d, k, ridge = 0] of [
   );
 }
 
+{
+  const per = 10;
+  const { points } = clusters(50_000, 5, 4);
+  const [rows, means] = [flat(points), points.slice(0, 4)];
+  const start = { means, scales: means.map((mean) => mean.map(() => 1)) };
+  report(
+    "Laplace EM iteration, m = 50,000, k = 4, d = 5",
+    "NumPy",
+    () => timed(3, () => lab.em(rows, { family: "laplace", start, maxIterations: per, delta: 1e-300 }).finish().means),
+    () => timedInPython(2, "clustering.laplace_em", points, means, start.scales, per),
+    1,
+    { per },
+  );
+}
+
 // The peer stops short of each maximum, so its least BIC is a little higher.
 for (const [m, d, k] of [
   [1500, 2, 3],
@@ -83,6 +98,6 @@ for (const [m, d, k] of [
     () => timed(1, () => [lab.em(rows, { k: "bic" }).finish().bic]),
     () => timedInPython(1, "clustering.least_bic", points),
     1,
-    { tolerance: 0.002 },
+    { tolerance: 0.002, turns: 1 },
   );
 }

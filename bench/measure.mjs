@@ -28,8 +28,8 @@ export function timedInPython(repeats, name, ...args) {
 export const fastest = (timings) => timings.toSorted((a, b) => a.ms - b.ms)[0];
 
 /** The best timing of each side. They take turns, since a shared machine can run at half speed for seconds on end. */
-export function inTurns(...sides) {
-  const rounds = Array.from({ length: 4 }, () => sides.map((side) => side()));
+export function inTurns(sides, turns = 4) {
+  const rounds = Array.from({ length: turns }, () => sides.map((side) => side()));
   return sides.map((_, n) => fastest(rounds.map((round) => round[n])));
 }
 

@@ -41,6 +41,37 @@ def em(points, means, iterations, family="gaussian", ridge=0):
     return model.fit(points).means_
 
 
+def shares(logs):
+    """The responsibilities, a row for each component, and the log-likelihood."""
+    top = logs.max(axis=0)
+    g = np.exp(logs - top)
+    totals = g.sum(axis=0)
+    g /= totals
+    return g, (top + np.log(totals)).sum()
+
+
+def laplace_em(points, means, scales, iterations):
+    """Each feature is sorted once, for its weighted medians."""
+    x = np.ascontiguousarray(points.T)
+    orders = x.argsort(axis=1)
+    weights = np.full(len(means), 1 / len(means))
+    before, history = 0, []
+    for _ in range(iterations):
+        logs = np.array([-(1 / b) @ np.abs(x - mu[:, None]) for mu, b in zip(means, scales)])
+        g, likelihood = shares(logs + (np.log(weights) - np.log(2 * scales).sum(axis=1))[:, None])
+        history.append((likelihood, np.abs(g - before).max()))
+        before, masses = g, g.sum(axis=1)
+        weights = masses / len(points)
+        means = np.array(
+            [
+                [values[order[own[order].cumsum().searchsorted(mass / 2)]] for values, order in zip(x, orders)]
+                for own, mass in zip(g, masses)
+            ]
+        )
+        scales = np.array([np.abs(x - mu[:, None]) @ own for mu, own in zip(means, g)]) / masses[:, None]
+    return means
+
+
 def least_bic(points):
     """With its own tolerance, which stops a run far sooner than ours does."""
     return min(GaussianMixture(k, n_init=10, random_state=1).fit(points).bic(points) for k in range(1, 10))
@@ -57,12 +88,8 @@ def count_em(points, means, iterations, family):
             slopes, constants = np.log(means), -means.sum(axis=1)
         else:
             slopes, constants = np.log(means / (1 - means)), np.log1p(-means).sum(axis=1)
-        logs = slopes @ x.T + (constants + np.log(weights))[:, None]
-        top = logs.max(axis=0)
-        g = np.exp(logs - top)
-        totals = g.sum(axis=0)
-        g /= totals
-        history.append((base + (top + np.log(totals)).sum(), np.abs(g - before).max()))
+        g, likelihood = shares(slopes @ x.T + (constants + np.log(weights))[:, None])
+        history.append((base + likelihood, np.abs(g - before).max()))
         before, masses = g, g.sum(axis=1)
         weights, means = masses / len(x), g @ x / masses[:, None]
     return means

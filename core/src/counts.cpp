@@ -1,12 +1,15 @@
 #include "density/counts.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "density/input_error.hpp"
+#include "simd/columns.hpp"
 
 namespace density {
 
 void check_counts(const Points& points, double trials) {
+  if (simd::are_counts(points.data(), points.size(), std::min(trials, max_count))) return;
   for (Index f = 0; f < points.cols(); ++f) {
     for (Index i = 0; i < points.rows(); ++i) {
       const double x = points(i, f);

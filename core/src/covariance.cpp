@@ -42,7 +42,10 @@ std::optional<Matrix> inverse_cholesky(const Matrix& sigma) {
   const Eigen::LLT<Matrix> cholesky(sigma);
   if (cholesky.info() != Eigen::Success) return {};
   Matrix w = Matrix::Identity(sigma.rows(), sigma.rows());
-  for (Index j = 0; j < w.cols(); ++j) cholesky.matrixL().solveInPlace(w.col(j));
+  for (Index n = 1; n <= w.cols(); ++n) {
+    const auto corner = cholesky.matrixLLT().bottomRightCorner(n, n);  // Above it, the column is 0.
+    corner.triangularView<Eigen::Lower>().solveInPlace(w.col(w.cols() - n).tail(n));
+  }
   return w;
 }
 

@@ -4,6 +4,7 @@
 
 #include "density/component.hpp"
 #include "density/stretches.hpp"
+#include "simd/columns.hpp"
 #include "simd/moments.hpp"
 
 namespace density {
@@ -59,6 +60,26 @@ Work<WeightedFits> fast_covariances(const Sample& sample, const Matrix& g, Point
       fits[j].mean = means.row(j);
       if (!fit_moments(sample, pass.of(j), units, hold_means, fits[j])) accurate = false;
       means.row(j) = fits[j].mean;
+    }
+  }
+  co_return fits;
+}
+
+Work<WeightedFits> fast_medians(const Sample& sample, const Matrix& g, Points means, bool hold_means) {
+  const Index m = sample.size();
+  WeightedFits fits(g.cols());
+  for (Index j = 0; j < g.cols(); ++j) {
+    auto& [mass, median, scales] = fits[j];
+    mass = g.col(j).sum();
+    median = means.row(j);
+    scales.setZero(median.size(), 1);
+    for (Index f = 0; f < median.size() && mass > 0; ++f) {
+      if (!hold_means) {
+        co_await sample.find_order(f);
+        median[f] = weighted_median(sample, f, g.col(j), mass);
+      }
+      scales(f, 0) = simd::weighted_distance(&sample.points()(0, f), &g(0, j), m, median[f]) / mass;
+      if (m > 10'000) co_yield real(j) / real(g.cols());
     }
   }
   co_return fits;

@@ -102,13 +102,25 @@ Points Sample::standardise(const Points& others) const {
 }
 
 const Indices& Sample::order(Index feature) const {
-  Indices& indices = data_->orders[feature];
-  if (indices.empty()) {
-    const auto values = points().col(feature);
-    indices = all_indices(size());
-    std::ranges::sort(indices, {}, [&](Index i) { return std::pair(values[i], i); });
+  find_order(feature).finish();
+  return data_->orders[feature];
+}
+
+Work<void> Sample::find_order(Index feature) const {
+  if (!data_->orders[feature].empty()) co_return;
+  std::vector<simd::Keyed> items(size());
+  for (Index i = 0; i < size(); ++i) items[i] = {.key = points()(i, feature), .row = i};
+
+  constexpr std::size_t part = 100'000;
+  std::span rest(items);
+  for (; rest.size() > part; rest = rest.subspan(part)) {
+    co_yield 0;
+    simd::select(rest, part);
+    simd::sort(rest.first(part));
   }
-  return indices;
+  simd::sort(rest);
+  data_->orders[feature].resize(size());
+  std::ranges::transform(items, data_->orders[feature].begin(), &simd::Keyed::row);
 }
 
 double Sample::quantile(Index feature, double p) const {

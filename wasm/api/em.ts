@@ -73,18 +73,19 @@ const schema = named({
 function publish(state: Cpp.EmFrame): EmFrame {
   const { family, weights, components } = state.mixture;
   const { spread } = FAMILIES[family.name];
-  return {
-    ...commonFields(state),
-    weights: [...weights],
-    means: components.map(({ mean }) => [...mean]),
-    ...(spread === "scales" && { scales: components.map((theta) => theta.spread.flat()) }),
-    ...(spread === "covariances" && { covariances: components.map((theta) => theta.spread.map((row) => [...row])) }),
+  // A short run spends much of its time here, and `...` on objects is slow.
+  const frame: EmFrame = Object.assign(commonFields(state), {
+    weights: weights.slice(),
+    means: components.map(({ mean }) => mean.slice()),
     logLikelihood: state.logLikelihood,
     bic: state.bic,
     change: state.change ?? null,
-    ...(state.masses.length > 0 && { masses: [...state.masses] }),
-    ...(state.unexplained !== undefined && { unexplained: state.unexplained }),
-  };
+  });
+  if (spread === "scales") frame.scales = components.map((theta) => theta.spread.flat());
+  if (spread === "covariances") frame.covariances = components.map((theta) => theta.spread.map((row) => row.slice()));
+  if (state.masses.length > 0) frame.masses = state.masses.slice();
+  if (state.unexplained !== undefined) frame.unexplained = state.unexplained;
+  return frame;
 }
 
 /** A state has a mean, a spread and perhaps its whitening for each component, and a frame has the first two again. */

@@ -36,4 +36,7 @@ Work<WeightedFits> fast_means(const Sample& sample, const Matrix& g, Points mean
 Work<WeightedFits> fast_covariances(const Sample& sample, const Matrix& g, Points means, bool hold_means,
                                     bool diagonal_only);
 
+/// The same for a fit of weighted medians, with the weighted mean of |x − median| as each feature's spread.
+Work<WeightedFits> fast_medians(const Sample& sample, const Matrix& g, Points means, bool hold_means);
+
 }  // namespace density

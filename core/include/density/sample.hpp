@@ -67,6 +67,9 @@ class Sample {
   /// The indices of the points by rising value of a feature. Sorted on first use, which is not thread-safe.
   const Indices& order(Index feature) const;
 
+  /// Does that sorting beforehand, with pauses. Await it at once.
+  Work<void> find_order(Index feature) const;
+
   /// The k-d trees of these points that anyone holds. See Forest::of.
   std::vector<std::weak_ptr<Forest>>& forests() const { return data_->forests; }
 

@@ -21,6 +21,9 @@ using WeightedFits = std::vector<WeightedFit>;
 /// Σᵢ gᵢ xᵢ / Σᵢ gᵢ
 Vector weighted_mean(const Sample& sample, const Weights& g);
 
+/// The smallest value of a feature with half the weight at or below it. The mass is Σᵢ gᵢ.
+double weighted_median(const Sample& sample, Index feature, const Weights& g, double mass);
+
 /// The m × k weights that put each point wholly in the column of its label.
 template <class Label>
 Matrix memberships(const std::vector<Label>& labels, Index k) {

@@ -1,7 +1,9 @@
 #include "assignment.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -20,6 +22,15 @@ constexpr float rounding = std::numeric_limits<float>::epsilon();
 constexpr float huge = 1e36F;
 constexpr std::uint32_t label_bits = max_components - 1;
 static_assert(std::has_single_bit(label_bits + 1));
+
+/// For each number of four bits, the places of those that are set.
+constexpr auto set_bits = [] {
+  std::array<std::array<std::uint32_t, float_count>, 16> places{};
+  for (unsigned bits = 0; bits < places.size(); ++bits)
+    for (unsigned place = 0, n = 0; place < float_count; ++place)
+      if ((bits >> place) % 2 == 1) places[bits][n++] = place;
+  return places;
+}();
 
 /// The two least of some estimates of ρ².
 struct TwoNearest {
@@ -75,23 +86,37 @@ void Assignment::move_means(const Points& means) {
 }
 
 std::span<const Move> Assignment::assign(Index first, Index end) {
-  moves_.clear();
-  float* const margins = margins_.data();
-  const std::uint8_t* const labels = labels_.data();
-  for (Index i = first; i < end;) {
-    Index count = 0;
-    // With no branch, since which points are in doubt cannot be predicted.
-    for (; i < end && count < batch_size; ++i) {
-      const float left = margins[i] - shrink_[labels[i]];
-      margins[i] = left;
-      rows_[count] = i;
-      count += static_cast<Index>(std::signbit(left));
-    }
+  moved_ = 0;
+  while (first < end) {
+    const Index count = find_doubtful(first, end);
     gather(count);
     estimate(count);
     relabel(count);
   }
-  return moves_;
+  return std::span(moves_).first(moved_);
+}
+
+/// Shrinks the margins from `first` on, which it advances, until a batch of points have none left. There is
+/// no branch on that, since which they are cannot be predicted.
+[[gnu::noinline]] Index Assignment::find_doubtful(Index& first, Index end) {
+  float* const margins = margins_.data();
+  const std::uint8_t* const labels = labels_.data();
+  const auto shrink = [&](Index i) { return shrink_[labels[i]]; };
+  Index i = first;
+  Index count = 0;
+#pragma GCC unroll 1
+  for (; i + float_count <= end && count + float_count <= batch_size; i += float_count) {
+    const Floats left = load(margins + i) - Floats{shrink(i), shrink(i + 1), shrink(i + 2), shrink(i + 3)};
+    store(margins + i, left);
+    const FloatBits rows = std::bit_cast<FloatBits>(set_bits[signs(left)]) + static_cast<std::uint32_t>(i);
+    std::memcpy(&rows_[count], &rows, sizeof rows);
+    count += std::popcount(signs(left));
+  }
+  // The last few are simply taken to be in doubt.
+  if (count + float_count <= batch_size)
+    while (i < end) rows_[count++] = i++;
+  first = i;
+  return count;
 }
 
 /// The last panel is filled up with whatever rows were there before.
@@ -101,9 +126,9 @@ std::span<const Move> Assignment::assign(Index first, Index end) {
   for (Index f = 0; f < d; ++f) {
     const double* x = &points_(0, f);
     const Lanes centre = broadcast(centre_[f]);
-    const auto two = [&](const Index* row) { return (Lanes{x[row[0]], x[row[1]]} - centre) * scale; };
+    const auto two = [&](const std::uint32_t* row) { return (Lanes{x[row[0]], x[row[1]]} - centre) * scale; };
     float* panel = &panels_[f * panel_size];
-    for (const Index* row = rows_.data(); row < rows_.data() + count;
+    for (const std::uint32_t* row = rows_.data(); row < rows_.data() + count;
          row += panel_size, panel += d * panel_size)
       for (Index n = 0; n < panel_size; n += float_count)
         store(panel + n, narrow(two(row + n), two(row + n + 2)));
@@ -159,13 +184,13 @@ std::span<const Move> Assignment::assign(Index first, Index end) {
 }
 
 [[gnu::noinline]] void Assignment::relabel(Index count) {
-  std::size_t moved = moves_.size();
-  moves_.resize(moved + count);
+  std::size_t moved = moved_;
+  if (moves_.size() < moved + count) moves_.resize(moved + count);
   Move* const moves = moves_.data();
   float* const margins = margins_.data();
   std::uint8_t* const labels = labels_.data();
   for (Index n = 0; n < count; ++n) {
-    const Index i = rows_[n];
+    const auto i = static_cast<Index>(rows_[n]);
     margins[i] = new_margins_[n];
     const Index label = new_margins_[n] > 0
                             ? static_cast<Index>(std::bit_cast<std::uint32_t>(nearest_[n]) & label_bits)
@@ -174,7 +199,7 @@ std::span<const Move> Assignment::assign(Index first, Index end) {
     moved += static_cast<std::size_t>(label != labels[i]);
     labels[i] = label;
   }
-  moves_.resize(moved);
+  moved_ = moved;
 }
 
 /// Also sets the point's margin.

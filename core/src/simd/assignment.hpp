@@ -37,6 +37,7 @@ class Assignment {
  private:
   static constexpr Index batch_size = 256;
 
+  Index find_doubtful(Index& first, Index end);
   void gather(Index count);
   void estimate(Index count);
   void relabel(Index count);
@@ -48,6 +49,7 @@ class Assignment {
   Labels labels_;
   std::vector<float> margins_;
   std::vector<Move> moves_;
+  std::size_t moved_ = 0;  // How many of those belong to the latest call
 
   Matrix means_;                                // A column each
   std::vector<float> coefficients_;             // For each two means: ‖μ‖², then −2 μ_f for each feature
@@ -55,7 +57,7 @@ class Assignment {
   float least_error_ = 0;
 
   // The batch of points that have no margin left.
-  std::array<Index, batch_size> rows_{};
+  std::array<std::uint32_t, batch_size> rows_{};
   std::vector<float> panels_;
   std::array<float, batch_size> new_margins_{};
   std::array<float, batch_size> nearest_{};  // The estimate of ρ², with the label in its last bits

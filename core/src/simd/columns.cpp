@@ -41,4 +41,26 @@ double sum_of_squares(const double* values, Index count, double centre) {
   return sum(squares);
 }
 
+bool are_counts(const double* values, Index count, double most) {
+  const Pack rounder = Pack::of(0x1p52);  // A sum with this has no room for a fraction.
+  Pack errors;
+  for_each_pack(values, count, 0, [&](const Pack& x) {
+    const Pack nearest_count = (min(max(x, Pack{}), Pack::of(most)) + rounder) - rounder;
+    errors += abs(x - nearest_count);
+  });
+  return sum(errors) == 0;
+}
+
+double weighted_distance(const double* values, const double* g, Index count, double centre) {
+  Pack sums;
+  Index i = 0;
+#pragma GCC unroll 1
+  for (; i + Pack::size <= count; i += Pack::size)
+    sums += abs(Pack::at(values + i) - centre) * Pack::at(g + i);
+  double total = sum(sums);
+#pragma GCC unroll 1
+  for (; i < count; ++i) total += std::abs(values[i] - centre) * g[i];
+  return total;
+}
+
 }  // namespace density::simd

@@ -18,4 +18,10 @@ Extent extent(const double* values, Index count);
 /// Σ (xᵢ − centre)²
 double sum_of_squares(const double* values, Index count, double centre);
 
+/// Whether all are whole numbers from 0 to `most`, which is below 2⁵².
+bool are_counts(const double* values, Index count, double most);
+
+/// Σ gᵢ |xᵢ − centre|
+double weighted_distance(const double* values, const double* g, Index count, double centre);
+
 }  // namespace density::simd

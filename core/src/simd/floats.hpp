@@ -34,6 +34,8 @@ inline Floats narrow(Lanes low, Lanes high) {
                                                   wasm_f32x4_demote_f64x2_zero(std::bit_cast<v128_t>(high)),
                                                   0, 2));
 }
+/// Bit n is the sign of the nth number.
+inline unsigned signs(Floats x) { return wasm_i32x4_bitmask(std::bit_cast<v128_t>(x)); }
 #else
 inline Floats max(Floats a, Floats b) { return a < b ? b : a; }
 inline Floats min(Floats a, Floats b) { return b < a ? b : a; }
@@ -42,6 +44,10 @@ inline Floats sqrt(Floats x) {
 }
 inline Floats narrow(Lanes low, Lanes high) {
   return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3), Floats);
+}
+inline unsigned signs(Floats x) {
+  const FloatBits sign = std::bit_cast<FloatBits>(x) >> 31U;
+  return sign[0] + 2 * sign[1] + 4 * sign[2] + 8 * sign[3];
 }
 #endif
 

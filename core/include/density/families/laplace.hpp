@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <string>
+#include <utility>
 
 #include "density/family.hpp"
 #include "density/figures.hpp"
@@ -19,18 +20,10 @@ class Laplace final : public Family {
     return -((x - theta.mean).array().abs() / scales + (2 * scales).log()).sum();
   }
 
-  /// Σ gᵢ |xᵢ − μ| is least at the weighted median: the smallest value with half the weight at or below it.
+  /// Σ gᵢ |xᵢ − μ| is least at the weighted median.
   Vector fit_mean(const Sample& sample, const Weights& g) const override {
-    const double half = g.sum() / 2 * (1 - 1e-12);
     Vector median(sample.dimensions());
-    for (Index f = 0; f < median.size(); ++f) {
-      double below = 0;
-      for (const Index i : sample.order(f)) {
-        median[f] = sample.points()(i, f);
-        below += g[i];
-        if (below >= half) break;
-      }
-    }
+    for (Index f = 0; f < median.size(); ++f) median[f] = weighted_median(sample, f, g, g.sum());
     return median;
   }
 
@@ -69,6 +62,11 @@ class Laplace final : public Family {
     return NormForm{.constant = log_density(theta.mean, theta),
                     .transform = theta.spread.col(0).cwiseInverse().asDiagonal(),
                     .power = 1};
+  }
+
+  Work<WeightedFits> fit_each(const Sample& sample, const Matrix& g, Points means,
+                              bool hold_means) const override {
+    return fast_medians(sample, g, std::move(means), hold_means);
   }
 };
 

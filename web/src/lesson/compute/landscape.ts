@@ -25,12 +25,12 @@ const RIM = [
 /** The paths that runs take from the rim. */
 export function* rimPaths<F extends Frame & { means: number[][] }>(
   context: Context,
-  start: (means: number[][]) => Pick<Run<F>, "slicedFinish" | "frames">,
+  start: (means: number[][]) => Work<Pick<Run<F>, "slicedFinish" | "frames">>,
 ): Work<number[][][][]> {
   const values = spaced(widen(context.data.view.xRange, 0.88), 5);
   const paths: number[][][][] = [];
   for (const pair of RIM) {
-    const run = start(pair.map((n) => [at(values, n)]));
+    const run = yield* start(pair.map((n) => [at(values, n)]));
     yield* run.slicedFinish();
     paths.push(thinned(context, run.frames).map(({ frame }) => frame.means));
     yield 0;

@@ -17,17 +17,21 @@ function* landscape(context: Own, run: EmRun, options: EmOptions) {
   const axis = landscapeAxis(context);
   const surface = yield* run.landscape(axis);
   const from = (means: number[][]) =>
-    context.lab.em(context.data.sample, { ...options, delta: 1e-4, start: { ...options.start, means } });
+    context.lab.sliced.em(context.data.sample, { ...options, delta: 1e-4, start: { ...options.start, means } });
   return { axis, ...surface, paths: yield* rimPaths(context, from) };
 }
 
 /** The bound that the E-step on screen has just built, or that the M-step on screen has just climbed. */
 function lowerBound({ memo }: Own, run: EmRun, index: number) {
-  const climbed = run.frames[index]?.phase === "maximize";
-  if (!climbed && !run.frames[index + 1]) run.advance(0);
+  const frame = run.frames[index];
+  const climbed = frame?.phase === "maximize";
+  if (!climbed && (frame?.phase !== "expect" || frame.stop)) return undefined;
   const step = climbed ? index : index + 1;
-  if (run.frames[step]?.phase !== "maximize") return undefined;
-  const rows = memo.later("bound", [run, step], () => run.lowerBound(step, spaced([-0.5, 2.5], 31)), true);
+  function* profile() {
+    while (!run.frames[step] && run.advance(0)) yield 0;
+    return yield* run.lowerBound(step, spaced([-0.5, 2.5], 31));
+  }
+  const rows = memo.later("bound", [run, step], profile, true);
   return rows && { rows, climbed };
 }
 

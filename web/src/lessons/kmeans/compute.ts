@@ -50,7 +50,11 @@ function* landscape(context: Own): Work<Landscape> {
   const { lab, data } = context;
   const axis = landscapeAxis(context);
   const heights = yield* lab.sliced.squaredErrorLandscape(data.sample, axis);
-  return { axis, heights, paths: yield* rimPaths(context, (means) => lab.kmeans(data.sample, { start: { means } })) };
+  return {
+    axis,
+    heights,
+    paths: yield* rimPaths(context, (means) => lab.sliced.kmeans(data.sample, { start: { means } })),
+  };
 }
 
 function continuedWithEm(context: Own, kmeans: KMeansRun) {
