@@ -243,12 +243,31 @@ TEST_P(CountFamily, StartsWhereNoMeanIsStuckOnABound) {
 }
 
 TEST_P(CountFamily, RefusesWhatIsNoCount) {
-  for (const double x : {-1., 0.5, 2e9})
+  for (const double x : {-1., 0.5, 2e9, 1e-300, 3 + 1e-15})
     EXPECT_TRUE(refuses(ErrorCode::bad_points,
                         [&] { fit_mixture(Sample(on_a_line({1, x})), GetParam(), 1, 1).finish(); }));
   EXPECT_TRUE(refuses(ErrorCode::bad_option, [&] {
     complete_start(Sample(on_a_line({1, 2})), GetParam(), {.means = on_a_line({-1})}).finish();
   }));
+}
+
+TEST(Laplace, FindsTheMediansOfASampleThatIsSortedInParts) {
+  // Each of 0…999 comes 250 times, in a scattered order.
+  Points points(250'000, 1);
+  for (Index i = 0; i < points.rows(); ++i) points(i, 0) = real(i * 617 % 1000);
+  Matrix g = Matrix::Ones(points.rows(), 2);
+  g.col(1) = (points.array() >= 900).cast<double>();
+  const Sample sample(points);
+  Work<WeightedFits> work = Laplace().fit_each(sample, g, Points::Zero(2, 1), false);
+  int pauses = 0;
+  while (work.advance()) ++pauses;
+  const WeightedFits fits = work.finish();
+  EXPECT_GT(pauses, 2);
+  EXPECT_EQ(fits[0].mean[0], 499);
+  EXPECT_EQ(fits[1].mean[0], 949);
+  // Among 2n neighbouring whole numbers, the mean distance from a middle one is n / 2.
+  EXPECT_EQ(fits[0].spread(0, 0), 250);
+  EXPECT_EQ(fits[1].spread(0, 0), 25);
 }
 
 TEST(Poisson, LargeCountsAreNearlyNormal) {

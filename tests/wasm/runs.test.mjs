@@ -45,6 +45,52 @@ test("long work comes in slices and can be abandoned", () => {
   expect(complete(lab.sliced.parzen(dudaHart, { h: 1 })).h).toBe(1);
 });
 
+describe.each([
+  ["kmeans", (means) => ({ start: { means }, maxIterations: 4 })],
+  ["em", (means) => ({ start: { means }, maxIterations: 3 })],
+  ["growingEm", () => ({ maxIterations: 2, maxComponents: 2, guard: false })],
+])("%s on so many points that a step pauses", (call, optionsFor) => {
+  const values = Float64Array.from({ length: 16 * 40_000 }, (_, n) => Math.sin(n * n) + (Math.floor(n / 16) % 3));
+  const sample = lab.sample({ values, dimensions: 16 });
+  const options = optionsFor(Array.from({ length: 12 }, (_, j) => [...values.subarray(16 * j, 16 * (j + 1))]));
+  const finished = lab[call](sample, options);
+  finished.finish();
+
+  test("gives the same frames if it is dropped from memory within a step", () => {
+    const run = lab[call](sample, options);
+    const dropped = new Set();
+    for (let before = 1; run.advance(0); before = run.frames.length) {
+      if (run.frames.length > before || dropped.has(before)) continue;
+      dropped.add(before);
+      for (let other = 0; other < 20; other++) lab.sample([other]);
+    }
+    expect(dropped.size).toBeGreaterThan(0);
+    expect(run.frames).toEqual(finished.frames);
+  });
+
+  test("goes on after its sliced work was abandoned", () => {
+    const run = complete(lab.sliced[call](sample, options));
+    run.advance(0);
+    const work = run.slicedFinish();
+    work.next();
+    work.return();
+    expect(complete(run.slicedFinish())).toEqual(finished.latest);
+    expect(run.frames).toEqual(finished.frames);
+  });
+});
+
+test("BIC cuts short only the runs that would lose, and says which", () => {
+  const whole = complete(lab.sliced.bicTable(faithful, {}));
+  const run = lab.em(faithful, { k: "bic" });
+  expect(run.finish().bic).toBe(whole.candidates[whole.k - 1].bic);
+  expect(whole.candidates.some(({ abandoned }) => abandoned)).toBe(false);
+  expect(run.candidates.some(({ abandoned }) => abandoned)).toBe(true);
+  for (const [n, candidate] of run.candidates.entries()) {
+    if (candidate.abandoned) expect(candidate.bic).toBeGreaterThanOrEqual(whole.candidates[n].bic ?? run.latest.bic);
+    else expect(candidate).toEqual(whole.candidates[n]);
+  }
+});
+
 const twoMeans = [
   [2, 55],
   [4, 80],
