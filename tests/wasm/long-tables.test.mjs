@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readTable } from "../../dist/estimators.js";
 
-// A plain number is read digit by digit, and past the first 200 rows its text is not kept.
+// A plain number is read digit by digit, where it stands, and its text is not kept.
 
 const valuesOf = async (source, options) => (await readTable(source, options)).columns.map(({ values }) => values);
 
@@ -24,6 +24,56 @@ describe("a plain number is the double that Number gives", () => {
     const cell = fc.stringMatching(/^-?\d{1,19}(\.\d{1,24})?(e-?\d{1,2})?$/);
     return fc.assert(fc.asyncProperty(fc.array(cell, { minLength: 2, maxLength: 30 }), expectAsNumber));
   });
+});
+
+describe("simple rows, and those that need Papa Parse, in any order", () => {
+  /** Each label, and how it is written. */
+  const LABELS = [
+    ["a", "a"],
+    ["a", '"a"'],
+    ["b c", " b c "],
+    ["d,e;f", '"d,e;f"'],
+    ['5" nail', '"5"" nail"'],
+    ['5" nail', '5" nail'],
+    ["two\nlines", '"two\nlines"'],
+    ["g", '"g" '],
+  ];
+  const row = fc.record({
+    x: fc.integer({ min: -9999, max: 9999 }).map((n) => n / 16),
+    quote: fc.constantFrom("", '"'),
+    label: fc.constantFrom(...LABELS),
+    gap: fc.constantFrom("", "", "\n"),
+  });
+  const files = [fc.array(row, { minLength: 2, maxLength: 80, size: "max" }), fc.constantFrom(",", ";")];
+  const written = (rows, separator) =>
+    `x${separator}label${rows.map(({ x, quote, label, gap }) => `\n${gap}${quote}${x}${quote}${separator}${label[1]}`).join("")}`;
+  const options = (separator) => ({ separator, decimal: ".", total: "keep" });
+
+  test("give the cells that were written", () =>
+    fc.assert(
+      fc.asyncProperty(...files, fc.constantFrom("", "\n"), async (rows, separator, end) => {
+        expect(await valuesOf(written(rows, separator) + end, options(separator))).toEqual([
+          rows.map(({ x }) => x),
+          rows.map(({ label }) => label[0]),
+        ]);
+      }),
+    ));
+
+  test("keep count of the lines", () =>
+    fc.assert(
+      fc.asyncProperty(...files, async (rows, separator) => {
+        const text = `${written(rows, separator)}\noops${separator}a`;
+        await expect(readTable(`${text}\n`, options(separator))).rejects.toMatchObject({
+          place: { line: text.split("\n").length, cell: "oops" },
+        });
+      }),
+    ));
+
+  test("a separator that numbers have too still separates", async () =>
+    expect(await valuesOf("sep=e\nxey\n1e2\n3e4\n")).toEqual([
+      [1, 3],
+      [2, 4],
+    ]));
 });
 
 describe("far down a table", () => {

@@ -26,20 +26,21 @@ export class CellStore {
   readonly #indexOf = new Map<string, number>();
 
   constructor() {
-    this.add([""]);
+    this.add("");
   }
 
-  add(cells: readonly Cell[]): void {
-    while (this.length + cells.length > this.forms.length) this.#grow();
-    const { forms, values, length } = this;
-    for (let c = 0; c < cells.length; c++) {
-      const cell = cells[c] as Cell;
-      const form = typeof cell === "number" ? NO_MARK : readPlain(cell, values, length + c);
-      forms[length + c] = form;
-      if (typeof cell === "number") values[length + c] = cell;
-      else if (form === NOT_PLAIN) values[length + c] = this.#indexOf.get(cell) ?? this.#interpret(cell);
+  add(cell: Cell): void {
+    if (typeof cell === "number") this.addRead(NO_MARK, cell);
+    else {
+      const { form, value } = readPlain(cell);
+      this.addRead(form, form === NOT_PLAIN ? (this.#indexOf.get(cell) ?? this.#interpret(cell)) : value);
     }
-    this.length += cells.length;
+  }
+
+  addRead(form: number, value: number): void {
+    if (this.length === this.forms.length) this.#grow();
+    this.forms[this.length] = form;
+    this.values[this.length++] = value;
   }
 
   /** Nothing for a plain number. */

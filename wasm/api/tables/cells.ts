@@ -22,8 +22,6 @@ const PATTERNS = {
   ",": pattern(",", String.raw`[1-9]\d{0,2}(\.\d{3})+`),
 };
 
-const plainValue = new Float64Array(1);
-
 export const isMissing = (cell: Cell | undefined) =>
   cell === undefined || (typeof cell === "string" && cell.length < 10 && MISSING.test(cell));
 
@@ -32,9 +30,10 @@ export const isMissingText = (cell: Cell | undefined) => isMissing(cell) && MISS
 /** The cell's number if this is its decimal mark; otherwise NaN. */
 export function numberIn(cell: Cell, decimal: Decimal): number {
   if (typeof cell === "number") return cell;
-  const form = readPlain(cell, plainValue, 0);
-  if (form !== NOT_PLAIN) return plainNumberIn(form, plainValue[0] as number, decimal);
+  const plain = readPlain(cell);
+  if (plain.form !== NOT_PLAIN) return plainNumberIn(plain.form, plain.value, decimal);
   // East Asian keyboards type digits and signs at full width.
+  if (!/[\d０-９]/.test(cell)) return Number.NaN;
   const text = cell.replace(/[＋-９]/g, (wide) => wide.normalize("NFKC"));
   if (!PATTERNS[decimal].test(text)) return Number.NaN;
   const value = Number(text.replace(/[^\de+-]/gi, (mark) => (mark === decimal ? "." : "−–".includes(mark) ? "-" : "")));

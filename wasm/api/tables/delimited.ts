@@ -18,8 +18,8 @@ const COMMENT_OR_QUOTED = new RegExp(String.raw`(^|\n) *(?!${SHEET_ERROR})#(?![,
 
 /** The lines that Markdown and databases draw across a table, or round it. */
 const RULE = /^(?=[+|: ]*(--|==|──))[-=+|: ─┼]{3,}$|^```\w*$/gm;
-/** Every rule has one of these, which are far quicker to look for. */
-const SIGN_OF_RULE = /--|==|──|```/;
+/** Every rule has this, which is far quicker to look for. */
+const SIGN_OF_RULE = /[-=+|: ─┼`][-=+|: ─┼`][-=+|: ─┼`]/;
 
 const SAMPLE_CHARACTERS = 2 ** 18;
 

@@ -1,29 +1,50 @@
 import { BLANK, CellStore, type Meaning } from "./cell-store.ts";
-import { SAMPLE_ROWS, span } from "./layout.ts";
+import { span } from "./layout.ts";
 import type { Cell, Row, Table } from "./table.ts";
 
 /** Gives again the cells of the rows that were added from number `from` up to `to`. */
 type CutAgain = (from: number, to: number) => Cell[][];
 
-const ROWS_CUT_AT_ONCE = 16;
+const ROWS_CUT_AT_ONCE = 32;
 
-/** The rows of a file in the order that they came. With `cutAgain`, only the first few keep their text. */
+function doubled(numbers: Int32Array): Int32Array {
+  const longer = new Int32Array(2 * numbers.length);
+  longer.set(numbers);
+  return longer;
+}
+
+/** The rows of a file in the order that they came. With `cutAgain`, they do not keep their text. */
 export class RowStore {
   readonly cells = new CellStore();
-  readonly lines: number[] = [];
-  readonly spans: number[] = [];
+  length = 0;
+  lines: Int32Array = new Int32Array(64);
+  spans: Int32Array = new Int32Array(64);
   /** The place of each row's first cell, and one more. */
-  readonly starts = [this.cells.length];
+  starts: Int32Array = new Int32Array(64).fill(this.cells.length, 0, 1);
   readonly #written = new Map<number, Row>();
 
   constructor(private readonly cutAgain?: CutAgain) {}
 
-  add(row: Row, keep = !this.cutAgain || this.lines.length <= SAMPLE_ROWS): number {
-    if (keep) this.#written.set(this.lines.length, row);
-    this.cells.add(row.cells);
-    this.starts.push(this.cells.length);
-    this.spans.push(span(row));
-    return this.lines.push(row.line) - 1;
+  add(row: Row, keep = !this.cutAgain): number {
+    if (keep) this.#written.set(this.length, row);
+    for (const cell of row.cells) this.cells.add(cell);
+    return this.endRow(row.line, span(row));
+  }
+
+  /** Makes a row of the cells that have been added since the last. */
+  endRow(line: number, cellsSpanned: number): number {
+    const n = this.length++;
+    if (this.length === this.starts.length)
+      [this.lines, this.spans, this.starts] = [doubled(this.lines), doubled(this.spans), doubled(this.starts)];
+    this.lines[n] = line;
+    this.spans[n] = cellsSpanned;
+    this.starts[n + 1] = this.cells.length;
+    return n;
+  }
+
+  /** Forgets those cells instead. */
+  dropRow(): void {
+    this.cells.length = this.starts[this.length] as number;
   }
 
   written(n: number): Row {
@@ -34,6 +55,12 @@ export class RowStore {
   }
 }
 
+function counting(length: number): Int32Array {
+  const numbers = new Int32Array(length);
+  for (let n = 0; n < length; n++) numbers[n] = n;
+  return numbers;
+}
+
 /** Some rows of a store. Only `row`, `rows` and `cell` need their text, which is slow to have for many. */
 export class Grid {
   readonly length: number;
@@ -41,7 +68,7 @@ export class Grid {
 
   constructor(
     private readonly store: RowStore,
-    private readonly order = new Int32Array(store.lines.length).map((_, n) => n),
+    private readonly order = counting(store.length),
   ) {
     this.length = order.length;
     this.cells = store.cells;
@@ -58,7 +85,9 @@ export class Grid {
   }
 
   lines(): Int32Array {
-    return this.order.map((_, i) => this.line(i));
+    const lines = new Int32Array(this.length);
+    for (let i = 0; i < lines.length; i++) lines[i] = this.line(i);
+    return lines;
   }
 
   /** The number of cells up to the last that is not empty. */
@@ -68,7 +97,8 @@ export class Grid {
 
   /** Where a cell is in `cells`. */
   place(i: number, c: number): number {
-    return c < this.span(i) ? (this.store.starts[this.order[i] as number] as number) + c : BLANK;
+    const n = this.order[i] as number;
+    return c < (this.store.spans[n] as number) ? (this.store.starts[n] as number) + c : BLANK;
   }
 
   /** Nothing for a plain number. */

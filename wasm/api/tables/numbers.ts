@@ -1,6 +1,16 @@
 import { numberIn } from "./cells.ts";
 import type { Grid } from "./grid.ts";
-import { type Decimal, groupedFormWith, NOT_PLAIN, plainNumberIn } from "./plain.ts";
+import {
+  COMMA,
+  COMMA_OR_THOUSANDS,
+  type Decimal,
+  FORMS,
+  groupedFormWith,
+  NOT_PLAIN,
+  POINT,
+  POINT_OR_THOUSANDS,
+  plainNumberIn,
+} from "./plain.ts";
 import { type Cell, type Row, TableError } from "./table.ts";
 
 // A column has one number format, which its cells decide together.
@@ -12,6 +22,8 @@ export interface CellCounts {
   percents: number;
   /** How many are numbers with only this mark. */
   only: Record<Decimal, number>;
+  /** Whether, with this decimal mark, some may have their thousands grouped. */
+  mayGroup: Record<Decimal, boolean>;
   /** One such as 1,234 or 1.234, which is a different number with each. */
   doubtful?: Row;
 }
@@ -25,27 +37,36 @@ export interface Numbers {
 }
 
 export function countCells(rows: Grid, c: number): CellCounts {
-  const { forms, values } = rows.cells;
+  const { forms } = rows.cells;
+  const plain = new Int32Array(FORMS);
   let [numbers, words, percents, onlyPoint, onlyComma, doubtful] = [0, 0, 0, 0, 0, -1];
   for (let i = 0; i < rows.length; i++) {
     const place = rows.place(i, c);
     const form = forms[place] as number;
-    const meaning = rows.cells.meaning(place);
-    if (meaning?.isMissing) continue;
-    const withPoint = meaning ? meaning["."] : plainNumberIn(form, values[place] as number, ".");
-    const withComma = meaning ? meaning[","] : plainNumberIn(form, values[place] as number, ",");
+    plain[form] = (plain[form] as number) + 1;
+    if (form >= POINT_OR_THOUSANDS && doubtful < 0) doubtful = i;
+    const meaning = form === NOT_PLAIN && rows.cells.meaning(place);
+    if (!meaning || meaning.isMissing) continue;
+    const { ".": withPoint, ",": withComma } = meaning;
     if (Number.isNaN(withPoint) && Number.isNaN(withComma)) {
       words++;
       continue;
     }
     numbers++;
-    if (meaning?.cell.endsWith("%")) percents++;
+    if (meaning.cell.endsWith("%")) percents++;
     if (Number.isNaN(withComma)) onlyPoint++;
     else if (Number.isNaN(withPoint)) onlyComma++;
     else if (withPoint !== withComma && doubtful < 0) doubtful = i;
   }
-  const only = { ".": onlyPoint, ",": onlyComma };
-  return { numbers, words, percents, only, doubtful: doubtful < 0 ? undefined : rows.row(doubtful) };
+  const count = (form: number) => plain[form] as number;
+  return {
+    numbers: numbers + rows.length - count(NOT_PLAIN),
+    words,
+    percents,
+    only: { ".": onlyPoint + count(POINT), ",": onlyComma + count(COMMA) },
+    mayGroup: { ".": numbers + count(COMMA_OR_THOUSANDS) > 0, ",": numbers + count(POINT_OR_THOUSANDS) > 0 },
+    doubtful: doubtful < 0 ? undefined : rows.row(doubtful),
+  };
 }
 
 export const isNumeric = ({ numbers, words }: CellCounts) => numbers > 0 && numbers >= words;
@@ -111,16 +132,22 @@ export function numbersOf(rows: Grid, c: number, own: CellCounts, decimal: Decim
   const inPercent = 2 * own.percents > own.numbers;
   const values = new Float64Array(rows.length);
   const strays = new Set<number>();
+  const isAsRead = new Uint8Array(FORMS).map((_, form) =>
+    Number(form !== NOT_PLAIN && !inPercent && plainNumberIn(form, 1, decimal) === 1),
+  );
   for (let i = 0; i < rows.length; i++) {
     const place = rows.place(i, c);
+    const form = cells.forms[place] as number;
+    if (isAsRead[form]) {
+      values[i] = cells.values[place] as number;
+      continue;
+    }
     const meaning = cells.meaning(place);
-    const value = meaning
-      ? meaning[decimal]
-      : plainNumberIn(cells.forms[place] as number, cells.values[place] as number, decimal);
+    const value = meaning ? meaning[decimal] : plainNumberIn(form, cells.values[place] as number, decimal);
     const isPercent = meaning?.cell.endsWith("%") === true;
     values[i] = isPercent === inPercent || value === 0 ? value : Number.NaN;
     if (Number.isNaN(values[i]) && !meaning?.isMissing) strays.add(i);
   }
-  if (own.doubtful) settleLoneMarks(rows, c, { values, strays }, decimal, chosen);
+  if (own.doubtful && own.mayGroup[decimal]) settleLoneMarks(rows, c, { values, strays }, decimal, chosen);
   return { values, strays };
 }

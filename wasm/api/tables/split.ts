@@ -1,21 +1,11 @@
 import Papa from "papaparse";
 import { Grid, RowStore } from "./grid.ts";
+import { addSimpleRow, tidyCell } from "./simple-rows.ts";
 import { checkSize, MOST_LINES, type Row, TableError } from "./table.ts";
 
 // Cutting text into rows, once its separator is known.
 
 export const isSpaces = (separator?: string) => separator === "spaces" || separator === "gap";
-
-const isVisibleAscii = (code: number) => code > 32 && code < 127;
-
-/** Papa Parse leaves the quotes on a cell that has a space before them. */
-function tidyCell(cell: string): string {
-  if (cell === "" || (isVisibleAscii(cell.charCodeAt(0)) && isVisibleAscii(cell.charCodeAt(cell.length - 1))))
-    return cell;
-  if (cell.startsWith("'")) return cell; // Guarded text is exactly what it is.
-  const trimmed = cell.trim();
-  return trimmed.startsWith('"') && /^\s+"[^"]*"\s*$/.test(cell) ? trimmed.slice(1, -1) : trimmed;
-}
 
 /** Text in which one character separates the cells. Runs of spaces outside quotes become that character. */
 function delimited(source: string, separator: string): { text: string; delimiter: string } {
@@ -28,28 +18,39 @@ function delimited(source: string, separator: string): { text: string; delimiter
   return { text: text.replace(runs, (found) => (found.startsWith('"') ? found : "\t")), delimiter: "\t" };
 }
 
-/** Hands over each row, with the place in the text where it begins, for as long as `take` asks for more. */
-function cut(text: string, delimiter: string, take: (row: Row, offset: number, isSound: boolean) => boolean): void {
-  let [line, offset, lineEnd] = [1, 0, text.indexOf("\n")];
-  Papa.parse<string[]>(text, {
+/** Where a row begins. */
+interface Position {
+  offset: number;
+  line: number;
+}
+
+type Take = (row: Row, offset: number, isSound: boolean) => boolean;
+
+/** Hands over each row and its offset, for as long as `take` asks for more. Gives the position of the next. */
+function cut(text: string, delimiter: string, take: Take, start: Position = { offset: 0, line: 1 }): Position {
+  // From the line break before a row, so that its first character is not taken for a byte-order mark.
+  const skipped = Math.max(0, start.offset - 1);
+  let [offset, line, lineEnd] = [skipped, start.line - (start.offset - skipped), text.indexOf("\n", skipped)];
+  Papa.parse<string[]>(text.slice(skipped), {
     delimiter,
     newline: "\n",
     // The fast mode would split the whole text before the first row could be refused.
     fastMode: false,
     step({ data: cells, errors, meta }, parser) {
-      for (; lineEnd >= 0 && lineEnd < offset; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
       for (let c = 0; c < cells.length; c++) cells[c] = tidyCell(cells[c] as string);
       if (!take({ line, cells }, offset, errors.length === 0)) parser.abort();
-      offset = meta.cursor;
+      offset = skipped + meta.cursor;
+      for (; lineEnd >= 0 && lineEnd < offset; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
     },
   });
+  return { offset, line };
 }
 
 const isFilled = ({ cells }: Row) => cells.some((cell) => cell !== "");
 
-function firstRows(text: string, delimiter: string, count: number): Row[] {
+function firstRows(text: string, delimiter: string, count: number, start?: Position): Row[] {
   const rows: Row[] = [];
-  cut(text, delimiter, (row) => !isFilled(row) || rows.push(row) < count);
+  cut(text, delimiter, (row) => !isFilled(row) || rows.push(row) < count, start);
   return rows;
 }
 
@@ -61,21 +62,45 @@ export function splitFirst(source: string, separator: string, count: number): Ro
 
 /** All the rows that are not empty. */
 export function split(source: string, separator: string, transposed = false): Grid {
-  const { text, delimiter } = delimited(source, separator);
+  // Papa Parse allows spaces after a closing quote only before a separator or a line break.
+  const { text, delimiter } = delimited(source.endsWith(" ") ? `${source}\n` : source, separator);
   const offsets: number[] = [];
-  // From the line break before a row, so that its first character is not taken for a byte-order mark.
-  const store = new RowStore((from, to) =>
-    firstRows(text.slice((offsets[from] as number) - 1, offsets[to]), delimiter, to - from).map(({ cells }) => cells),
-  );
-  cut(text, delimiter, (row, offset, isSound) => {
-    const { line, cells } = row;
-    if (!isSound)
-      throw new TableError("quote", `A quotation mark on line ${line} is not closed, or has text after it.`, { line });
-    const count = isFilled(row) ? offsets.push(offset) : offsets.length;
-    if (transposed) checkSize(cells.length, count, MOST_LINES);
-    else checkSize(count, cells.length, MOST_LINES);
-    if (count > store.lines.length) store.add(row);
-    return true;
+  const store = new RowStore((from, to) => {
+    const start = { offset: offsets[from] as number, line: 1 };
+    return firstRows(text.slice(0, offsets[to]), delimiter, to - from, start).map(({ cells }) => cells);
   });
+  const check = (rows: number, cells: number) =>
+    transposed ? checkSize(cells, rows, MOST_LINES) : checkSize(rows, cells, MOST_LINES);
+  // A `sep=` line may name a character that numbers have too.
+  const lastBreak = /[\de+-]/i.test(delimiter) ? -1 : text.lastIndexOf("\n");
+
+  function addSimpleRows({ offset, line }: Position): Position {
+    for (const code = delimiter.charCodeAt(0); offset <= lastBreak; line++) {
+      const next = addSimpleRow(store, text, code, offset, line);
+      if (next < 0) break;
+      if (store.length > offsets.length) check(offsets.push(offset), 0);
+      offset = next;
+    }
+    return { offset, line };
+  }
+
+  function addRows(start: Position, count: number): Position {
+    const end = offsets.length + count;
+    const take: Take = (row, offset, isSound) => {
+      const { line, cells } = row;
+      if (!isSound)
+        throw new TableError("quote", `A quotation mark on line ${line} is not closed, or has text after it.`, {
+          line,
+        });
+      check(isFilled(row) ? offsets.push(offset) : offsets.length, cells.length);
+      if (offsets.length > store.length) store.add(row);
+      return offsets.length < end;
+    };
+    return cut(text, delimiter, take, start);
+  }
+
+  // Papa Parse has twice as many rows each time, so that a file with few simple ones does not start it for each.
+  let next = addSimpleRows({ offset: 0, line: 1 });
+  for (let count = 1; next.offset < text.length; count *= 2) next = addSimpleRows(addRows(next, count));
   return new Grid(store);
 }

@@ -47,10 +47,12 @@ function chanceOfMatch(column: Column, end: number, at: number, isSetApart: bool
   const { count, sum, least, greatest } = termsAbove(values, end, column.body);
   if (Number.isNaN(value) || count < 2 || (least === value && greatest === value)) return 1;
 
+  const toleranceAt = (place: number) => place / 2 + 1e-12 * Math.max(Math.abs(value), -least, greatest);
+  if (Math.min(Math.abs(sum - value), Math.abs(sum / count - value)) > toleranceAt(lastPlace(value))) return undefined;
+
   // A total may be rounded more than its terms, but only in a row that is set apart is that to be believed.
   const terms = isSetApart ? [] : values.subarray(0, Math.min(end, 50)).filter(Boolean);
-  const place = Math.min(...[value, ...terms].map(lastPlace));
-  const tolerance = place / 2 + 1e-12 * Math.max(Math.abs(value), -least, greatest);
+  const tolerance = toleranceAt(Math.min(...[value, ...terms].map(lastPlace)));
   const equal = () => values.subarray(0, end).reduce((found, other) => found + Number(other === value), 0);
   const chanceWithin = (room: number) => Math.min(1, Math.max(equal() / count, (2 * tolerance) / room));
   if (Math.abs(sum - value) <= tolerance) {

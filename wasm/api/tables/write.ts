@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { guard, isNumber } from "./cells.ts";
+import { guard } from "./cells.ts";
 import type { Decimal } from "./plain.ts";
 
 export interface WrittenColumn {
@@ -17,6 +17,9 @@ export interface WriteOptions {
 /** Rows to a call, so that a million rows are never all in memory as arrays. */
 const BATCH = 10_000;
 
+/** With a decimal comma. Text that looks like this has been guarded. */
+const WRITTEN_NUMBER = /^-?\d+(,\d+)?(e[+-]\d+)?$/;
+
 function written(value: number | string | null | undefined, decimal: Decimal, missing: string): number | string {
   if (typeof value === "string") return guard(value);
   if (typeof value !== "number" || !Number.isFinite(value)) return missing;
@@ -29,7 +32,7 @@ export function writeCsv(
   { decimal = ".", missing = "NA" }: WriteOptions = {},
 ): string {
   // All text is quoted, so that no semicolon, tab or space in it can be taken for the separator.
-  const quotes = (value: unknown) => typeof value === "string" && value !== missing && !isNumber(value);
+  const quotes = (value: unknown) => typeof value === "string" && value !== missing && !WRITTEN_NUMBER.test(value);
   const lines = (rows: (number | string)[][]) =>
     `${Papa.unparse(rows, { newline: "\n", delimiter: decimal === "," ? ";" : ",", quotes })}\n`;
   const parts = [lines([columns.map(({ name }) => guard(name))])];
