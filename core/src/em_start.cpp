@@ -30,16 +30,19 @@ struct Recipe {
 class Pace {
  public:
   /// Whether the fall is slowing, and even at this pace the iterations that are left would not reach the
-  /// goal.
+  /// goal. EM can speed up again after a plateau, so the nearer a run is to the goal, the longer it is given.
   bool is_hopeless(const EmFrame& frame, double goal, Index max_iterations) {
     if (frame.phase != Phase::maximize || frame.iteration % span != 0) return false;
     const double fall = std::exchange(bic_, frame.bic) - frame.bic;
     const bool is_slowing = fall <= std::exchange(fall_, fall);
-    return is_slowing && frame.bic - goal > std::abs(fall) / span * real(max_iterations - frame.iteration);
+    const double gap = frame.bic - goal;
+    return is_slowing && gap * real(frame.iteration) > patience &&
+           gap > std::abs(fall) / span * real(max_iterations - frame.iteration);
   }
 
  private:
-  static constexpr int span = 25;  // Iterations between two looks
+  static constexpr int span = 25;             // Iterations between two looks
+  static constexpr double patience = 20'000;  // So a run that is 20 behind is given 1,000 iterations.
 
   double bic_ = infinity;
   double fall_ = infinity;

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { complete, InputError, load } from "../../dist/estimators.js";
 import { dudaHart, faithful } from "../support/data.mjs";
@@ -89,6 +90,14 @@ test("BIC cuts short only the runs that would lose, and says which", () => {
     if (candidate.abandoned) expect(candidate.bic).toBeGreaterThanOrEqual(whole.candidates[n].bic ?? run.latest.bic);
     else expect(candidate).toEqual(whole.candidates[n]);
   }
+});
+
+test("BIC waits for a run that leaves a plateau late, and wins", () => {
+  const points = JSON.parse(readFileSync(new URL("../fixtures/plateau.json", import.meta.url)));
+  const [three, four] = [3, 4].map((k) => lab.em(points, { k }));
+  expect(four.finish().bic).toBeLessThan(three.finish().bic);
+  expect(four.frames[200].bic).toBeGreaterThan(three.latest.bic + 10);
+  expect(lab.em(points, { k: "bic" }).finish()).toEqual(four.latest);
 });
 
 const twoMeans = [
