@@ -209,12 +209,13 @@ Work<Vector> Posterior::density(Vector first, Vector second) const {
         log_priors[axis][n] = mean < low || mean > high ? -infinity : plane_[axis].prior.log_density(mean);
       }
     }
-    NodeGrid logs{};
+    NodeValues likelihoods;
     for (Index i = 0; i < observed_; i += longest_stretch) {
-      simd::add_log_likelihoods(plane_, observations(i, std::min(observed_, i + longest_stretch)), nodes,
-                                logs);
+      simd::multiply_likelihoods(plane_, observations(i, std::min(observed_, i + longest_stretch)), nodes,
+                                 likelihoods);
       co_yield real(corner[1]) / real(second.size());
     }
+    const NodeGrid& logs = simd::as_logs(likelihoods);
     for (int r = 0; r < node_count; ++r)
       for (int c = 0; c < node_count; ++c)
         result[index(1, r) * first.size() + index(0, c)] =

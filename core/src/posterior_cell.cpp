@@ -60,11 +60,12 @@ bool interpolate_half(Nodal& values, int which) {
 
 PosteriorCell::PosteriorCell(const ThetaPlane& plane, const std::array<Interval, 2>& sides)
     : sides_(sides), log_area_(std::log(width(0)) + std::log(width(1))) {
+  NodeGrid& logs = values_.grid;
   for (int axis = 0; axis < 2; ++axis) {
     for (int n = 0; n < node_count; ++n) {
       nodes_[axis][n] = sides[axis][0] + width(axis) / 2 * (lobatto_nodes[n] + 1);
       const double log_prior = plane[axis].prior.log_density(nodes_[axis][n]);
-      for (int k = 0; k < node_count; ++k) (axis == 0 ? logs_[k][n] : logs_[n][k]) += log_prior;
+      for (int k = 0; k < node_count; ++k) (axis == 0 ? logs[k][n] : logs[n][k]) += log_prior;
     }
   }
   summarise(plane);
@@ -72,13 +73,13 @@ PosteriorCell::PosteriorCell(const ThetaPlane& plane, const std::array<Interval,
 
 void PosteriorCell::observe(const ThetaPlane& plane, std::span<const Observation> observations) {
   seen_ += std::ssize(observations);
-  const auto most = simd::add_log_likelihoods(plane, observations, nodes_, logs_);
+  const auto most = simd::multiply_likelihoods(plane, observations, nodes_, values_);
   for (int axis = 0; axis < 2; ++axis) responsibilities_[axis] += most[axis];
   summarise(plane);
 }
 
 void PosteriorCell::summarise(const ThetaPlane& plane) {
-  log_top_ = simd::log_marginals(logs_, lobatto_weights, log_peaks_, log_means_);
+  log_top_ = simd::log_marginals(values_, lobatto_weights, log_peaks_, log_means_);
   for (int axis = 0; axis < 2; ++axis) {
     const auto& [term, prior, hull] = plane[axis];
     bends_[axis] = responsibilities_[axis] * square(width(axis) * term.per_deviation);
@@ -155,14 +156,15 @@ PosteriorCell PosteriorCell::half(const ThetaPlane& plane, int axis, int which) 
   // Between nodes further apart than these, an observation could make a peak that none of them shows.
   if (width(axis) * plane[axis].term.per_deviation > 2) return part;
 
-  NodeGrid logs{};
+  NodeValues values = values_;
+  NodeGrid& logs = simd::as_logs(values);
   for (int k = 0; k < node_count; ++k) {
     Nodal line{};
-    for (int n = 0; n < node_count; ++n) line[n] = axis == 0 ? logs_[k][n] : logs_[n][k];
+    for (int n = 0; n < node_count; ++n) line[n] = axis == 0 ? logs[k][n] : logs[n][k];
     if (!interpolate_half(line, which)) return part;
     for (int n = 0; n < node_count; ++n) (axis == 0 ? logs[k][n] : logs[n][k]) = line[n];
   }
-  part.logs_ = logs;
+  part.values_ = values;
   part.seen_ = seen_;
   part.responsibilities_ = responsibilities_;
   part.summarise(plane);

@@ -46,7 +46,7 @@ TEST(ObserveStep, MultipliesByTheMixtureAndAgreesWithTheRun) {
 TEST(LikelihoodGrid, AgreesWithTheNaiveFormulaAndBoundsTheResponsibilities) {
   const LearningModel model{
       .weights = Vector{{0.2, 0.5}}, .deviations = Vector{{1, 0.5}}, .means = {wide, wide}};
-  const auto check = [&](Index m, double reach, bool with_known, bool with_second) {
+  const auto check = [&](Index m, double reach, bool with_known, bool with_second, Index batch) {
     std::array<Nodal, 2> nodes{};
     for (int n = 0; n < node_count; ++n) {
       nodes[0][n] = reach * (n - 3.2) - 1;
@@ -58,8 +58,14 @@ TEST(LikelihoodGrid, AgreesWithTheNaiveFormulaAndBoundsTheResponsibilities) {
       observations.push_back({.x = x, .known = with_known ? log_normal(x, 1, 4) + std::log(0.3) : -infinity});
     const ThetaPlane plane{
         {{.term = class_term(model, 0)}, {.term = with_second ? class_term(model, 1) : ClassTerm{}}}};
-    NodeGrid logs{};
-    const auto bounds = simd::add_log_likelihoods(plane, observations, nodes, logs);
+    NodeValues values;
+    std::array<double, 2> bounds{};
+    for (Index i = 0; i < m; i += batch) {
+      const auto some =
+          simd::multiply_likelihoods(plane, std::span(observations).subspan(i, batch), nodes, values);
+      for (int axis = 0; axis < 2; ++axis) bounds[axis] += some[axis];
+    }
+    const NodeGrid& logs = simd::as_logs(values);
 
     for (int n = 0; n < node_count * node_count; ++n) {
       double total = 0;
@@ -80,7 +86,8 @@ TEST(LikelihoodGrid, AgreesWithTheNaiveFormulaAndBoundsTheResponsibilities) {
   // On the wider grids the nodes differ by more than a double can hold.
   for (const double reach : {1e-3, 1., 4., 100.})
     for (const Index m : {1, 7, 1003})
-      for (int classes = 0; classes < 4; ++classes) check(m, reach, classes % 2 == 1, classes / 2 == 1);
+      for (int classes = 0; classes < 4; ++classes)
+        for (const Index batch : {Index{1}, m}) check(m, reach, classes % 2 == 1, classes / 2 == 1, batch);
 }
 
 /// With normal priors the posterior is a mixture of Gaussians, one for each way to give the points their

@@ -18,6 +18,15 @@ using Nodal = std::array<double, node_count>;
 /// A number for each node of a cell. The outer index runs along the second axis.
 using NodeGrid = std::array<Nodal, node_count>;
 
+/// A positive function at the nodes. Logs can hold any, but while its values are near one another, plain
+/// numbers are quicker to multiply and to sum.
+struct NodeValues {
+  NodeGrid grid{};
+  bool are_logs = true;
+  double log_unit = 0;   ///< Plain numbers are in units of e to this power,
+  double log_reach = 0;  ///< and none of their logs is further than this from 0.
+};
+
 /// One of the two coordinates of θ. With one unknown mean, the second belongs to a class of probability 0.
 struct ThetaAxis {
   ClassTerm term;
@@ -90,15 +99,15 @@ class PosteriorCell {
   std::array<Nodal, 2> nodes_{};
   double log_area_;
   Index seen_ = 0;
-  NodeGrid logs_{};                           // ln (prior × likelihood)
+  NodeValues values_;                         // prior × likelihood
   std::array<double, 2> responsibilities_{};  // Σᵢ gᵢⱼ is at most this
 
   // These follow from the above.
-  double log_top_ = 0;                // The highest of logs_
-  std::array<Nodal, 2> log_peaks_{};  // The highest of logs_ across the other axis
+  double log_top_ = 0;                // The highest of the logs of the values
+  std::array<Nodal, 2> log_peaks_{};  // None is higher across the other axis
   std::array<Nodal, 2> log_means_{};  // The log of the posterior's mean across it
   std::array<double, 2> bends_{};     // The bound on the curvature, times the width squared
-  std::array<double, 2> rises_{};     // How far logs_ can rise between the nodes
+  std::array<double, 2> rises_{};     // How far the logs can rise between the nodes
 };
 
 }  // namespace density

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
+#include <utility>
 
 #include "exp.hpp"
 
@@ -17,6 +19,9 @@ static_assert(Pack::size == node_count);
 
 /// Beside 1, e⁻³⁷ is lost in rounding.
 constexpr double lost = 37;
+
+/// The log of a double can be this far from 0.
+constexpr double log_range = 700;
 
 Pack packed(const Nodal& values) { return Pack::at(values.data()); }
 
@@ -79,6 +84,49 @@ Pack log_add(const Pack& a, const Pack& b) {
   return nodal(peak);
 }
 
+/// Adds a number to each of the grid's.
+[[gnu::noinline]] void raise(NodeGrid& grid, double by) {
+#pragma GCC unroll 1
+  for (Nodal& line : grid) line = nodal(packed(line) + Pack::of(by));
+}
+
+/// Multiplies in (eᵘ + eᵛ) / e^scale.
+[[gnu::noinline]] void multiply(NodeGrid& grid, const Pack& u, const Pack& v, double scale) {
+  const auto scaled = [scale](Lanes term) { return exp_of_steps((term - scale) * steps_per_unit); };
+  const Nodal others = nodal(map(scaled, v));
+  const Pack own = map(scaled, u);
+#pragma GCC unroll 1
+  for (int c = 0; c < node_count; ++c) grid[c] = nodal(packed(grid[c]) * (own + Pack::of(others[c])));
+}
+
+/// Makes the values plain numbers whose logs have room to change by so much. Returns whether a double allows
+/// that.
+bool make_plain(NodeValues& values, double log_change) {
+  auto& [grid, are_logs, log_unit, log_reach] = values;
+  if (are_logs) {
+    log_unit = range(highest(grid))[1];
+    log_reach = 0;
+#pragma GCC unroll 1
+    for (const Nodal& line : grid) log_reach = std::max(log_reach, log_unit - range(line)[0]);
+  }
+  log_reach += log_change;
+  const bool fits = log_reach < log_range;
+  if (fits && are_logs) {
+    raise(grid, -log_unit);
+    exponentiate(grid);
+    are_logs = false;
+  }
+  return fits;
+}
+
+/// Σₙ wₙ lineₙ
+[[gnu::noinline]] Nodal weighted_sum(const NodeGrid& lines, const Nodal& weights) {
+  Pack total;
+#pragma GCC unroll 1
+  for (int n = 0; n < node_count; ++n) total += packed(lines[n]) * weights[n];
+  return nodal(total);
+}
+
 /// A running product of likelihoods at each node. One logarithm serves as many factors as a double can hold.
 class Products {
  public:
@@ -111,17 +159,11 @@ class Products {
   }
 
  private:
-  static constexpr double log_range = 700;  // Of a double.
   static constexpr double widest_spread = 300;
 
   void take_scaled(const Pack& u, const Pack& v, double scale) {
     by_row_ += Pack::of(scale);
-    std::array terms{nodal(u - scale), nodal(v - scale)};
-    exponentiate(terms);
-    const Pack own = packed(terms[0]);
-#pragma GCC unroll 1
-    for (int c = 0; c < node_count; ++c)
-      products_[c] = nodal(packed(products_[c]) * (own + Pack::of(terms[1][c])));
+    multiply(products_, u, v, scale);
   }
 
   /// ln(eᵘ + eᵛ) = max(u, v) + ln(1 + e^−|u − v|)
@@ -165,8 +207,16 @@ Lanes above_logistic(Lanes t) {
 
 }  // namespace
 
-std::array<double, 2> add_log_likelihoods(const ThetaPlane& plane, std::span<const Observation> observations,
-                                          const std::array<Nodal, 2>& nodes, NodeGrid& logs) {
+NodeGrid& as_logs(NodeValues& values) {
+  if (!std::exchange(values.are_logs, true)) {
+    take_logs(values.grid);
+    raise(values.grid, values.log_unit);
+  }
+  return values.grid;
+}
+
+std::array<double, 2> multiply_likelihoods(const ThetaPlane& plane, std::span<const Observation> observations,
+                                           const std::array<Nodal, 2>& nodes, NodeValues& values) {
   // Here the two lanes are the two axes.
   const auto [first, second] = std::array{plane[0].term, plane[1].term};
   const auto both_terms = [&](Lanes offset) {
@@ -177,7 +227,7 @@ std::array<double, 2> add_log_likelihoods(const ThetaPlane& plane, std::span<con
   const Lanes low{sides[0][0], sides[1][0]};
   const Lanes high{sides[0][1], sides[1][1]};
 
-  Products products(logs);
+  std::optional<Products> products;
   Lanes responsibilities{};
   for (const auto [x, known] : observations) {
     const Lanes best = both_terms(max(max(low - x, x - high), Lanes{}));
@@ -189,15 +239,34 @@ std::array<double, 2> add_log_likelihoods(const ThetaPlane& plane, std::span<con
     Pack v = map([&](Lanes mean) { return second.at(x - mean); }, packed(nodes[1]));
     if (known > -infinity) v = plane[1].is_used() ? log_add(v, Pack::of(known)) : Pack::of(known);
     const Lanes floor{-infinity, known};
-    products.take(u, v, max(best, floor), max(worst, floor));
+    const Lanes top = max(best, floor);
+    const Lanes bottom = max(worst, floor);
+    // A run gives most cells one observation at each step, and logs would take half of its time.
+    if (observations.size() == 1 && make_plain(values, greatest(top) - greatest(bottom) + 1.1)) {
+      multiply(values.grid, u, v, greatest(top));
+      values.log_unit += greatest(top);
+    } else {
+      if (!products) products.emplace(as_logs(values));
+      products->take(u, v, top, bottom);
+    }
   }
-  products.flush();
+  if (products) products->flush();
   return {responsibilities[0], plane[1].is_used() ? responsibilities[1] : 0};
 }
 
-double log_marginals(const NodeGrid& logs, const Nodal& weights, std::array<Nodal, 2>& peaks,
+double log_marginals(const NodeValues& values, const Nodal& weights, std::array<Nodal, 2>& peaks,
                      std::array<Nodal, 2>& means) {
-  std::array grids{logs, transposed(logs)};
+  if (!values.are_logs) {
+    means[0] = weighted_sum(values.grid, weights);
+#pragma GCC unroll 1
+    for (int c = 0; c < node_count; ++c) means[1][c] = sum(packed(values.grid[c]) * packed(weights));
+    take_logs(means);
+    for (Nodal& along : means) along = nodal(packed(along) + Pack::of(values.log_unit));
+    const double top = values.log_unit + std::log(greatest(packed(highest(values.grid))));
+    peaks.fill(nodal(Pack::of(top)));
+    return top;
+  }
+  std::array grids{values.grid, transposed(values.grid)};
   peaks = {highest(grids[0]), highest(grids[1])};
   const auto [lowest, top] = range(peaks[0]);
   // Unless a line would underflow, one scale and so one set of exponentials serves both axes.
@@ -213,10 +282,7 @@ double log_marginals(const NodeGrid& logs, const Nodal& weights, std::array<Noda
       for (Nodal& line : grid) line = nodal(packed(line) - scale);
       exponentiate(grid);
     }
-    Pack mean;
-#pragma GCC unroll 1
-    for (int n = 0; n < node_count; ++n) mean += packed(grid[n]) * weights[n];
-    means[axis] = nodal(scale + logarithms(mean));
+    means[axis] = nodal(scale + logarithms(packed(weighted_sum(grid, weights))));
   }
   return top;
 }

@@ -6,14 +6,17 @@
 
 namespace density::simd {
 
-/// Adds Σ ln p(x|θ) over the observations to `logs`, where logs[c][r] has θ = (nodes[0][r], nodes[1][c]).
-/// Returns for each axis a bound on Σᵢ gᵢⱼ, which holds anywhere between the nodes.
-std::array<double, 2> add_log_likelihoods(const ThetaPlane& plane, std::span<const Observation> observations,
-                                          const std::array<Nodal, 2>& nodes, NodeGrid& logs);
+/// Turns the values into logs, unless they are, and gives those.
+NodeGrid& as_logs(NodeValues& values);
 
-/// For each node along each axis: the highest of `logs` across the other axis, and their log_mean_exp.
-/// Returns the highest of all.
-double log_marginals(const NodeGrid& logs, const Nodal& weights, std::array<Nodal, 2>& peaks,
+/// Multiplies the values by p(x|θ) for each observation, where grid[c][r] has θ = (nodes[0][r], nodes[1][c]).
+/// Returns for each axis a bound on Σᵢ gᵢⱼ, which holds anywhere between the nodes.
+std::array<double, 2> multiply_likelihoods(const ThetaPlane& plane, std::span<const Observation> observations,
+                                           const std::array<Nodal, 2>& nodes, NodeValues& values);
+
+/// For each node along each axis, in logs: a bound on the values across the other axis, and their weighted
+/// mean. Returns the log of the highest of all.
+double log_marginals(const NodeValues& values, const Nodal& weights, std::array<Nodal, 2>& peaks,
                      std::array<Nodal, 2>& means);
 
 /// wₙ exp(logₙ − shift)
