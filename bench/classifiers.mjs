@@ -44,9 +44,12 @@ for (const [name, { points, labels }, solver] of [
 ]) {
   const sample = flat(points);
   const withPlaces = (find) => {
-    const checked = lab.sample(sample);
+    // The peer does not copy its points either.
+    const checked = lab.sample(sample, { copy: false });
     const projection = find(checked);
-    return { places: projection.project(checked).values, shares: projection.shares };
+    const places = projection.project(checked).values;
+    checked.release();
+    return { places, shares: projection.shares };
   };
   report(
     `Principal axes, fit and project, ${name}`,

@@ -15,12 +15,19 @@ namespace density {
 namespace {
 
 /// The mean of a class, and its covariance with divisor |S_y|.
-Work<WeightedFit> fit_class(const LabelledSample& data, Index y, const Family& family) {
+Work<WeightedFit> moments_of(const LabelledSample& data, Index y, const Family& family) {
   require_class(!data.members[y].empty(), y, "has no points");
-  co_yield real(y) / real(data.classes());
   const Sample own = co_await data.sample.part(data.members[y]);
   const auto fits = co_await family.fit_each(own, Matrix::Ones(own.size(), 1), own.mean().transpose(), false);
   co_return fits.front();
+}
+
+/// The same, with its progress told as that of a pass over all the classes.
+Work<WeightedFit> fit_class(const LabelledSample& data, Index y, const Family& family) {
+  Work<WeightedFit> work = moments_of(data, y, family);
+  for (bool more = true; more; more = work.advance())
+    co_yield (real(y) + work.progress()) / real(data.classes());
+  co_return work.finish();
 }
 
 }  // namespace

@@ -28,9 +28,10 @@ double rounded_to(double x, double step) {
   return step < 1 ? steps / std::round(1 / step) : steps * step;
 }
 
-void list_values(const Sample& sample, FrequencyTable& table) {
+Work<void> list_values(const Sample& sample, FrequencyTable& table) {
   const double step = table.rounded_to = rounding_step(sample);
   const Points rounded = sample.points().unaryExpr([step](double x) { return rounded_to(x, step); });
+  co_yield 0.25;
   PointSet seen(rounded, most_table_values);
   std::vector<double> values;
   table.rows = Indices(sample.size());
@@ -38,6 +39,7 @@ void list_values(const Sample& sample, FrequencyTable& table) {
     table.rows[i] = seen.insert(i);
     if (table.rows[i] == i) values.insert(std::ranges::lower_bound(values, rounded(i)), rounded(i));
   }
+  co_yield 0.5;
   // Each point now has the first that equals it. Only those need be looked up among the values.
   for (Index i = 0; i < sample.size(); ++i) {
     Index& row = table.rows[i];
@@ -73,11 +75,12 @@ void try_thresholds(const LabelledSample& data, FrequencyTable& table) {
 
 }  // namespace
 
-FrequencyTable frequency_table(const LabelledSample& data, Index observed, const PriorsAndLosses& given) {
+Work<FrequencyTable> frequency_table(LabelledSample data, Index observed, PriorsAndLosses given) {
   require_option(data.sample.dimensions() == 1, "features", "must be a single one");
   require_option(observed >= 0 && observed <= data.sample.size(), "observed", "must lie within the sample");
   FrequencyTable table;
-  list_values(data.sample, table);
+  co_await list_values(data.sample, table);
+  co_yield 0.75;
 
   table.counts = Matrix::Zero(table.values.size(), data.classes());
   for (Index i = 0; i < observed; ++i) ++table.counts(table.rows[i], data.labels[i]);
@@ -96,7 +99,7 @@ FrequencyTable frequency_table(const LabelledSample& data, Index observed, const
   }
   table.risk = risk_of(table.scores, table.decisions);
   try_thresholds(data, table);
-  return table;
+  co_return table;
 }
 
 }  // namespace density

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <memory>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #include "density/bic.hpp"
@@ -11,6 +12,7 @@
 #include "density/growing_em.hpp"
 #include "density/input_error.hpp"
 #include "density/parzen_densities.hpp"
+#include "density/stretches.hpp"
 #include "density/ties.hpp"
 #include "density/window_width.hpp"
 
@@ -165,9 +167,28 @@ Work<Classifier> fit(LabelledDistances whole, Indices removed, ClassifierOptions
   co_return co_await assemble(whole, options, std::move(learned));
 }
 
-/// ln p(xᵢ|yᵢ) for each point.
+/// ln p(xᵢ|yᵢ) for each point, where each class has a fitted density that can be asked alone.
+Work<Vector> own_fitted_densities(const Learned& learned, const LabelledSample& data) {
+  Vector result(data.size());
+  const Index d = std::ssize(learned.features);
+  for (Index y = 0; y < data.classes(); ++y) {
+    const Indices& rows = data.members[y];
+    const Mixture& density = learned.mixtures[y];
+    co_await in_stretches(std::ssize(rows), density.size() * (50 + d * d), [&](Index first, Index end) {
+      const Indices some(rows.begin() + first, rows.begin() + end);
+      const Vector logs = density.log_density(data.sample.points()(some, learned.features));
+      for (Index n = 0; n < logs.size(); ++n) result[some[n]] = logs[n];
+    });
+  }
+  co_return result;
+}
+
+/// The same for any classifier.
 template <class Data>
-Work<Vector> own_log_densities(Classifier classifier, Data data) {
+Work<Vector> own_log_densities(const Classifier& classifier, const Data& data) {
+  if constexpr (std::is_same_v<Data, LabelledSample>)
+    if (!classifier.learned.mixtures.empty())
+      co_return co_await own_fitted_densities(classifier.learned, data);
   const Index batch = classifier.densities->batch_size();
   const Index m = data.size();
   Vector result(m);

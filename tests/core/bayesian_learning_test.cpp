@@ -247,6 +247,23 @@ TEST(BayesianLearning, FindsAModeAgainAfterItHasFaded) {
   EXPECT_NEAR(frames[600].posterior_means[0], 3, 0.15);
 }
 
+TEST(MaximumLikelihood, IsTheHighestPlaceOfAFineGridFromAPoorGuess) {
+  const Points points = two_groups(80);
+  const LearningModel model{
+      .weights = Vector{{0.3, 0.7}}, .deviations = Vector{{1, 1.5}}, .means = {{.first = -2}, wide}};
+  const Index n = 50;
+  const Vector means = Vector::LinSpaced(10'001, -5, 5);
+  const Vector likelihoods = means.unaryExpr([&](double mean) {
+    double total = 0;
+    for (const double x : points.col(0).head(n))
+      total += std::log(0.3 * std::exp(log_normal(x, -2, 1)) + 0.7 * std::exp(log_normal(x, mean, 2.25)));
+    return total;
+  });
+  Index best = 0;
+  likelihoods.maxCoeff(&best);
+  EXPECT_NEAR(maximum_likelihood(Sample(points), model, n, Vector{{-40}}).finish()[0], means[best], 1e-3);
+}
+
 TEST(BayesianLearning, PressesAgainstTheEndOfAUniformPrior) {
   // 100 points at 25 leave N(25, 0.01) cut off at 5, which falls away from there as exp(−2000 t).
   const LearningModel model{.weights = Vector::Ones(1), .deviations = Vector::Ones(1), .means = {wide}};

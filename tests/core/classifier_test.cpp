@@ -138,14 +138,15 @@ TEST(FrequencyTable, NoThresholdBeatsTheBayesRule) {
   const auto [points, labels] = toss_coins(60, 1).finish();
   const LabelledSample data(Sample(points), labels, 2);
   for (Index observed = 0; observed <= 60; ++observed) {
-    const FrequencyTable table = frequency_table(data, observed, {.priors = {}, .losses = Vector{{1, 2.5}}});
+    const FrequencyTable table =
+        frequency_table(data, observed, {.priors = {}, .losses = Vector{{1, 2.5}}}).finish();
     ASSERT_LE(table.risk, table.threshold_risks.minCoeff() + 1e-15);
   }
 }
 
 TEST(FrequencyTable, ByHand) {
   const FrequencyTable table =
-      frequency_table({Sample(on_a_line({1, 1, 2, 2, 2, 3})), {0, 0, 0, 1, 1, 1}, 2}, 5, {});
+      frequency_table({Sample(on_a_line({1, 1, 2, 2, 2, 3})), {0, 0, 0, 1, 1, 1}, 2}, 5, {}).finish();
   EXPECT_EQ(table.decisions, (Indices{0, 1, undecided}));
   EXPECT_NEAR(table.risk, 1. / 5, 1e-15);
   EXPECT_TRUE(close(table.threshold_risks, Vector{{3, 1, 2, 2}} / 5));

@@ -40,6 +40,21 @@ function checked<Name extends keyof typeof ARGUMENTS>(name: Name, value: unknown
   return parsed[name] as v.InferOutput<(typeof ARGUMENTS)[Name]>;
 }
 
+export function* frequencyTable<L extends Label>(
+  core: Core,
+  points: Points,
+  labels: ArrayLike<L>,
+  options: ClassOptions<L>,
+  observed: number,
+): Work<Cpp.FrequencyTable> {
+  const { handle, priorsAndLosses } = new Labelled(core, points, labels, options);
+  try {
+    return yield* drive(core, core.frequencyTable(handle(), checked("count", observed), priorsAndLosses));
+  } finally {
+    handle.drop();
+  }
+}
+
 export function* stratifiedOrder(core: Core, points: Points, labels: ArrayLike<Label>, seed: number): Work<Int32Array> {
   const { handle } = new Labelled(core, points, labels, {});
   try {
@@ -110,12 +125,7 @@ export function figures(core: Core) {
       options: ClassOptions<L>,
       observed: number,
     ): Cpp.FrequencyTable {
-      const data = new Labelled(core, points, labels, options);
-      try {
-        return core.frequencyTable(data.handle(), checked("count", observed), data.priorsAndLosses);
-      } finally {
-        data.handle.drop();
-      }
+      return complete(frequencyTable(core, points, labels, options, observed));
     },
     /** A random order of the rows in which every beginning has about the same share of each class. */
     stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>

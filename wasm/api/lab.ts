@@ -6,10 +6,10 @@ import { type DecisionFigures, decisionFigures } from "./decision-figures.ts";
 import { type DimensionFigures, dimensionFigures } from "./dimension-figures.ts";
 import { Distances } from "./distances.ts";
 import { collapses, type EmOptions, em } from "./em.ts";
-import { type Figures, figures, stratifiedOrder, tossCoins } from "./figures.ts";
+import { type Figures, figures, frequencyTable, stratifiedOrder, tossCoins } from "./figures.ts";
 import { type GrowingEmOptions, growingEm } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
-import type { Label } from "./labelled.ts";
+import type { ClassOptions, Label } from "./labelled.ts";
 import { type LeaveOneOutOptions, leaveOneOut, trial } from "./leave-one-out.ts";
 import { type MixtureFigures, mixtureFigures } from "./mixture-figures.ts";
 import { SHAPES } from "./names.ts";
@@ -38,12 +38,13 @@ export type Lab = Awaited<ReturnType<typeof createLab>>;
 /** The estimators, on an instance of the WebAssembly module with these bytes. */
 export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
   const core = await startCore(wasm);
-  const sample = (points: Points) => Sample.from(core, points);
+  /** With `copy: false` the sample keeps the caller's array, which must then stay as it is. */
+  const slicedSample = (points: Points, { copy = true } = {}) => Sample.sliced(core, points, copy);
+  const sample = (points: Points, options?: { copy?: boolean }) => complete(slicedSample(points, options));
 
   /** The calls that can take long, as work that a caller can interleave with its own or abandon. */
   const sliced = {
-    /** With `copy: false` the sample keeps the caller's array, which must then stay as it is. */
-    sample: (points: Points, { copy = true } = {}) => Sample.sliced(core, points, copy),
+    sample: slicedSample,
     kmeans: (points: Points, options: KMeansOptions) => kmeans(core, points, options),
     em: (points: Points, options: EmOptions) => em(core, points, options),
     growingEm: (points: Points, options?: GrowingEmOptions) => growingEm(core, points, options),
@@ -56,6 +57,12 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
     fisherAxes: (points: Points, labels: ArrayLike<Label>, count?: number) => fisherAxes(core, points, labels, count),
     stratifiedOrder: (points: Points, labels: ArrayLike<Label>, seed: number) =>
       stratifiedOrder(core, points, labels, seed),
+    frequencyTable: <L extends Label>(
+      points: Points,
+      labels: ArrayLike<L>,
+      options: ClassOptions<L>,
+      observed: number,
+    ) => frequencyTable(core, points, labels, options, observed),
     tossCoins: (m: number, seed: number) => tossCoins(core, m, seed),
     trial: <L extends Label>(points: Points, labels: ArrayLike<L>, options: LeaveOneOutOptions<L>, point: number) =>
       trial(core, points, labels, options, point),

@@ -201,7 +201,8 @@ EMSCRIPTEN_BINDINGS(frequency_table) {
       .field("lowClass", &FrequencyTable::low_class)
       .field("highClass", &FrequencyTable::high_class)
       .field("thresholdRisks", &FrequencyTable::threshold_risks);
+  expose_work<FrequencyTable>("FrequencyTableWork");
   expose<+[](const Labelled& labelled, Index observed, const PriorsAndLosses& given) {
-    return frequency_table(std::get<LabelledSample>(labelled.data), observed, given);
+    return handle(frequency_table(std::get<LabelledSample>(labelled.data), observed, given));
   }>("frequencyTable(data, observed, given)");
 }

@@ -28,6 +28,6 @@ struct FrequencyTable {
 inline constexpr Index most_table_values = 16;
 
 /// The table after the first `observed` points. A feature with too many values is rounded first.
-FrequencyTable frequency_table(const LabelledSample& data, Index observed, const PriorsAndLosses& given);
+Work<FrequencyTable> frequency_table(LabelledSample data, Index observed, PriorsAndLosses given);
 
 }  // namespace density

@@ -25,11 +25,9 @@ export function* compute(context: Own) {
   const { size } = data.sample;
   const timeline = countedSteps(context, size + 1, Math.min(40, Math.floor(size / 2)));
   const { sample, labels } = memo.keep("arrivals", [], () => arrivals(context));
-  const { rows, ...table } = lab.figures.frequencyTable(
-    sample,
-    labels,
-    classOptions(data.view, settings),
-    timeline.step,
+  const options = classOptions(data.view, settings);
+  const { rows, ...table } = yield* memo.need("table", [options, timeline.step], () =>
+    lab.sliced.frequencyTable(sample, labels, options, timeline.step),
   );
   const last = timeline.step - 1;
   const perClass = (name: string, matrix: number[][]) =>

@@ -22,7 +22,7 @@ type Own = Context<OwnSettings>;
 const FRESH = { m: 50_000, seed: 0 };
 
 const tableOf = ({ lab, data, settings }: Own, { points, labels }: Labelled) =>
-  lab.figures.frequencyTable(points, labels, classOptions(data.view, settings), labels.length);
+  lab.sliced.frequencyTable(points, labels, classOptions(data.view, settings), labels.length);
 
 /** Each class's scores. Those of a rounded feature are divided by the step, to be set against densities. */
 const scoresOf = ({ values, scores, priors, roundedTo }: Cpp.FrequencyTable, tone?: Tone): Stroke[] =>
@@ -32,7 +32,7 @@ const scoresOf = ({ values, scores, priors, roundedTo }: Cpp.FrequencyTable, ton
 function* sketchOf(context: Own, table: Cpp.FrequencyTable, fresh: Labelled): Work<Sketch> {
   const { truth } = context.data;
   if (truth) return yield* overIdeal(context, truth, scoresOf(table), context.settings.losses);
-  const large = tableOf(context, fresh);
+  const large = yield* tableOf(context, fresh);
   const x = [Math.min(...large.values), Math.max(...large.values)] as const;
   return { shows: "counted", tones: "classes", frame: { x }, estimate: scoresOf(table), truth: scoresOf(large, "ink") };
 }
@@ -68,7 +68,7 @@ export default {
   ignores: ["x"],
   *outcome(context) {
     const { lab, data, settings } = context;
-    const table = tableOf(context, { points: data.sample, labels: labelsOf(context) });
+    const table = yield* tableOf(context, { points: data.sample, labels: labelsOf(context) });
     if (settings.repeat === "threshold") {
       const below = table.values.filter((value) => value < Number(settings.threshold)).length;
       return { values: { "threshold’s risk": at(table.thresholdRisks, below), risk: table.risk } };
