@@ -1,3 +1,4 @@
+import { copyOf } from "./copy.ts";
 import type { Core, Cpp } from "./core.ts";
 import { refuseOption } from "./options.ts";
 import { type Points, type Rows, toRows } from "./points.ts";
@@ -19,7 +20,7 @@ export class Mixture {
 
   /** A copy, since the run or the classifier that made this mixture goes on using its own. */
   get parameters(): Cpp.Mixture {
-    return structuredClone(this.#parameters);
+    return copyOf(this.#parameters);
   }
 
   get size(): number {

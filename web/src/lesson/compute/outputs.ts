@@ -1,5 +1,5 @@
 import type { Classifier } from "#api/classifier.ts";
-import { type Rows, select, toLists } from "#api/points.ts";
+import { type Rows, select, toLists, toRows } from "#api/points.ts";
 import type { Frame, Run } from "#api/run.ts";
 import type { WrittenColumn } from "#api/tables/write.ts";
 import { inBatches, type Work } from "#api/work.ts";
@@ -82,11 +82,7 @@ export function coordinates(
 export function* answerColumns(context: Context, classifier: Classifier<number>, queries: Rows): Work<WrittenColumn[]> {
   const { classes = [] } = context.data.view;
   const answers = yield* classifier.answers(queries);
-  const values = yield* inBatches(
-    queries,
-    (batch) => Float64Array.from(classifier.posterior(batch).flat()),
-    classes.length,
-  );
+  const values = yield* inBatches(queries, (batch) => toRows(classifier.posterior(batch)).values, classes.length);
   const probabilities = columnsOf(
     { values, dimensions: classes.length },
     classes.map((name) => `P(${name})`),

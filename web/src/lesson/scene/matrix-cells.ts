@@ -41,7 +41,8 @@ function asHeatMaps({ data, common, format }: AnyView): MatrixCells {
     where: (n: number) => string,
   ) {
     const shades = all.map((entries) => entries.map(shade));
-    const fullest = shades.flat().reduce((most, value) => Math.max(most, Math.abs(value)), 1e-300);
+    let fullest = 1e-300;
+    for (const values of shades) for (const value of values) fullest = Math.max(fullest, Math.abs(value));
     return shades.map(
       (values, j): Cell => ({
         picture: { kind: "heat", columns, rows: values.length / columns, values, fullest },
@@ -56,16 +57,16 @@ function asHeatMaps({ data, common, format }: AnyView): MatrixCells {
     length: (value, f) => value / unit(f),
     slope: (value, f) => value * unit(f),
   };
-  const pair = (n: number) => [Math.floor(n / d), n % d] as const;
   return {
     vectors: (name, all, sort = "place") => maps(name, all, data.digits ? DIGIT_SIDE : 1, shades[sort], nameOf),
     matrices: (name, all) =>
       maps(
         name,
-        all.map((rows) => rows.flat()),
+        // `flat` would take most of a frame on the digits' covariances.
+        all.map((rows) => ([] as number[]).concat(...rows)),
         d,
-        (value, n) => value / unit(pair(n)[0]) / unit(pair(n)[1]),
-        (n) => pair(n).map(nameOf).join("; "),
+        (value, n) => value / unit(Math.floor(n / d)) / unit(n % d),
+        (n) => [Math.floor(n / d), n % d].map(nameOf).join("; "),
       ),
     note: common.pictures.heatMaps[data.digits ? "digits" : "features"],
   };

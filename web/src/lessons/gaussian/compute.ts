@@ -43,7 +43,8 @@ function classesOf({ data }: Own, { mixtures, features }: Classifier<number>) {
     const all = summary.mean.map((_, axis) => features.indexOf(axis));
     return {
       mean: all.map((f, axis) => mean[f] ?? at(summary.mean, axis)),
-      covariance: all.map((r) => all.map((c) => spread[r]?.[c] ?? 0)),
+      // A list from `map` may be marked as having holes, and then takes six times as long to post to the page.
+      covariance: all.map((r) => Array.from(all, (c) => spread[r]?.[c] ?? 0)),
       contours,
     };
   });
