@@ -23,6 +23,7 @@ const SIZES = SIZE
   : [
       [1_000_000, 32],
       [250_000, 128],
+      [1_000_000, 2],
     ];
 
 const LESSONS = {
@@ -37,6 +38,19 @@ const LESSONS = {
   compare: "step=last",
   dimensions: "step=19",
 };
+
+/** Some runs of Repeat, and some exports. */
+const EXTRAS = [
+  ["bayes-rule", "step=last&repeat=threshold&threshold=0"],
+  ["gaussian", "repeat=ridge"],
+  ["gaussian", "step=0", "points"],
+  ["dimensions", "step=19", "trace"],
+];
+
+const CASES =
+  SETTINGS || OUTPUT
+    ? Object.entries(LESSONS).map(([lesson, usual]) => [lesson, SETTINGS ?? usual, OUTPUT])
+    : [...Object.entries(LESSONS), ...EXTRAS];
 
 /** Embind reaches every C++ function through the module's table, so each call can be timed there. */
 function timeCalls() {
@@ -74,7 +88,7 @@ const { LESSON_IDS, rulesOf } = await source("web/src/lessons/index.ts");
 for (const lesson of LESSON_IDS) await loadComputations(lesson);
 await vite.close();
 
-async function watch(lesson, given, dataset) {
+async function watch(lesson, given, wanted, dataset) {
   const answerer = new Answerer(await createLab(readFileSync(join(root, "build/wasm/wasm/core.wasm"))), computations);
   answerer.supplied = dataset;
   const raw = { data: "own-00000000", ...Object.fromEntries(new URLSearchParams(given)) };
@@ -85,7 +99,7 @@ async function watch(lesson, given, dataset) {
   const began = performance.now();
   const seen = { slice: 0 };
   longestCall.ms = 0;
-  const request = { id: 1, lesson, settings, data, isRepeat: Boolean(settings.repeat), wanted: OUTPUT };
+  const request = { id: 1, lesson, settings, data, isRepeat: Boolean(settings.repeat), wanted };
   const work = answerer.answer(request, ({ failure, facts, pending }) => {
     requireRight(!failure, `${lesson} fails: ${failure?.message}`);
     if (facts) seen.first ??= performance.now() - began;
@@ -116,12 +130,12 @@ for (const [m, d, k = 4] of SIZES) {
     names: Array.from({ length: d }, (_, f) => `x${f + 1}`),
     classes: Array.from({ length: k }, (_, y) => `class ${y + 1}`),
   };
-  for (const [lesson, usual] of Object.entries(LESSONS)) {
+  for (const [lesson, settings, output] of CASES) {
     if (LESSON && LESSON !== lesson) continue;
-    const { slice, first, whole } = await watch(lesson, SETTINGS ?? usual, dataset);
+    const { slice, first, whole } = await watch(lesson, settings, output, dataset);
     const { ms, caller } = longestCall;
     row(
-      `${lesson} ${SETTINGS ?? usual}`,
+      `${lesson} ${settings}${output ? `, export of ${output}` : ""}`,
       `${Math.round(ms)}${ms > MOST_MS ? `, from ${caller}` : ""}`,
       Math.round(slice),
       seconds(first, `over ${GIVE_UP_MS / 1000}`),
