@@ -85,7 +85,7 @@ const { resolve } = await source("web/src/base/settings/resolve.ts");
 const { Answerer } = await source("web/src/engine/answer.ts");
 const { computations, loadComputations } = await source("web/src/lessons/computations.ts");
 const { LESSON_IDS, rulesOf } = await source("web/src/lessons/index.ts");
-for (const lesson of LESSON_IDS) await loadComputations(lesson);
+for (const lesson of LESSON_IDS) for (const isRepeat of [false, true]) await loadComputations(lesson, isRepeat);
 await vite.close();
 
 async function watch(lesson, given, wanted, dataset) {

@@ -93,9 +93,11 @@ Indices kept_rows(const Labelling& data, const Indices& removed) {
 /// Leaves the data with only these features, and without these rows.
 Work<void> reduce(LabelledSample& data, Indices features, Indices removed) {
   if (removed.empty() && std::ssize(features) == data.sample.dimensions()) co_return;
+  co_yield 0;
   const Indices rows = kept_rows(data, removed);
   const Sample sample = co_await data.sample.part(rows, features);
   data = LabelledSample(sample, data.labels_of(rows), data.classes());
+  co_yield 1;
 }
 
 std::shared_ptr<const ClassDensities> fitted_densities(Method method, const std::vector<Mixture>& mixtures) {
@@ -211,6 +213,7 @@ Work<Classifier> fit_without_outliers(Data data, ClassifierOptions options) {
   const Vector own = co_await own_log_densities(classifier, data);
   Vector highest = Vector::Constant(data.classes(), -infinity);
   for (Index i = 0; i < own.size(); ++i) highest[data.labels[i]] = std::max(highest[data.labels[i]], own[i]);
+  co_yield 1;
   Indices removed;
   for (Index i = 0; i < own.size(); ++i)
     if (own[i] < highest[data.labels[i]] - log_ratio - log_score_tolerance) removed.push_back(i);

@@ -79,6 +79,19 @@ test("a number box refuses what is not a number, and keeps the value in use", as
   expect(await box.inputValue()).toBe("0.001");
 });
 
+test("long work shows a clock, which goes when the work ends", async () => {
+  const lab = await open("lesson=bayesian-learning&data=overlapping");
+  await lab.page.evaluate(() => {
+    location.hash = "lesson=bayesian-learning&data=overlapping&m=1000000";
+  });
+  const badge = lab.page.locator(".stage .pending");
+  await expect.poll(() => badge.textContent(), { timeout: 30_000 }).toMatch(/^Computing….* \(0:\d\d\)$/);
+  await lab.page.evaluate(() => {
+    location.hash = "lesson=bayesian-learning&data=overlapping";
+  });
+  await expect.poll(() => badge.textContent(), { timeout: 30_000 }).toBe("Computing…");
+});
+
 test("a newer setting cancels long work, which runs in a worker", async () => {
   const lab = await open("lesson=em&data=moons");
   expect(lab.page.workers()).toHaveLength(1);

@@ -43,9 +43,13 @@ export class Answers {
   latest?: Reply;
   /** The same, but in a drag it changes only a few times a second. Formulas and tables are slow to set, and follow this. */
   readonly steady = new Throttled<Reply>(STEADY_MS, () => this.listener.changed());
+  /** Of the present stage of the work. Some stages cannot tell. */
   progress = 0;
+  /** How long the worker has been at the latest question, as of its last word. */
+  seconds = 0;
   channel?: Channel;
   #requests = 0;
+  #askedAt = 0;
   #question?: Question;
   #output?: { wanted: keyof Outputs; resolve(output: Output): void; reject(error: Error): void };
 
@@ -90,7 +94,8 @@ export class Answers {
   }
 
   #send(question: Question | undefined): void {
-    this.progress = 0;
+    this.progress = this.seconds = 0;
+    this.#askedAt = performance.now();
     const id = ++this.#requests;
     const request = question && { ...question.request, id, wanted: this.#output?.wanted };
     this.channel?.request(request, question?.dataset);
@@ -99,7 +104,8 @@ export class Answers {
   #receive(message: ToClient): void {
     if (message.type === "progress") this.progress = message.fraction;
     else this.#take(message.reply);
-    if (this.current && !this.latest?.pending) this.progress = 0;
+    this.seconds = Math.floor((performance.now() - this.#askedAt) / 1000);
+    if (this.current && !this.latest?.pending) this.progress = this.seconds = 0;
     this.listener.changed();
   }
 

@@ -16,6 +16,13 @@ import { drawingOf, type Screen } from "./screen.ts";
 
 // The plots, the step and the results.
 
+/** A percentage where the work can give one. Long work has a clock too, which shows that it goes on. */
+function howFar({ progress, seconds }: Screen["model"]["answers"]): string {
+  const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
+  const clock = ` (${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")})`;
+  return seconds < 2 ? percent : percent + clock;
+}
+
 export function stagePanel(screen: Screen) {
   const { model, scene, language } = screen;
   const drawing = drawingOf(screen);
@@ -26,17 +33,15 @@ export function stagePanel(screen: Screen) {
   };
   const shown = drawing ? [editorPlot(drawing, underneath)] : (scene?.plots ?? []);
   const { timeline, pending } = model;
-  const { progress } = model.answers;
   const halves = shown.filter(({ half }) => half);
   const beginsRow = (plot: Plot) => !plot.half || halves.indexOf(plot) % 2 === 0;
   const rows = shown.filter(beginsRow).map(({ share = 1 }) => `minmax(0, ${share}fr)`);
-  const percent = progress > 0 && progress < 1 ? ` ${Math.round(100 * progress)}%` : "";
   return html`
     <section class="stage" tabindex="-1">
       ${drawing ? editorTools(drawing) : nothing}
       <div class="panel plots" .style=${`grid-template-rows: ${rows.join(" ")}`}>
         ${plots(screen, shown)}
-        <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${percent}</span>
+        <span class="pending ${pending ? "on" : ""}" aria-hidden=${!pending}>${language.text.pending}${howFar(model.answers)}</span>
       </div>
       ${timeline && hasSteps(timeline) && screen.shows("transport") ? transport(model.player, timeline, language) : nothing}
     </section>`;

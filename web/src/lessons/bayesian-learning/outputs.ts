@@ -1,5 +1,6 @@
 import type { BayesianLearningOptions, BayesianLearningRun, Posterior } from "#api/bayesian-learning.ts";
 import { columnsOf } from "../../base/data/columns.ts";
+import { at } from "../../base/lists.ts";
 import { finished, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
 import type { Context, Outputs } from "../../lesson/compute.ts";
 
@@ -13,13 +14,21 @@ export function outputs(
   return {
     *trace() {
       yield* finished(context, run);
-      return traceOf(run.frames, ({ iteration, posteriorMeans, posteriorDeviations }) => [
-        ["observation", sample.values[iteration - 1] ?? null],
-        ...posteriorMeans.flatMap((mean, j): [string, number | undefined][] => [
-          [`mean ${j + 1}`, mean],
-          [`deviation ${j + 1}`, posteriorDeviations[j]],
-        ]),
-      ]);
+      // There may be a million frames, so the columns are made one by one.
+      const { frames } = run;
+      const columns = traceOf(frames, () => []);
+      columns.push({
+        name: "observation",
+        values: frames.map(({ iteration }) => sample.values[iteration - 1] ?? null),
+      });
+      for (const j of model.means.keys()) {
+        yield 1;
+        columns.push(
+          { name: `mean ${j + 1}`, values: frames.map(({ posteriorMeans }) => at(posteriorMeans, j)) },
+          { name: `deviation ${j + 1}`, values: frames.map(({ posteriorDeviations }) => at(posteriorDeviations, j)) },
+        );
+      }
+      return columns;
     },
     *points() {
       const { probabilities } = yield* posterior.slicedPredictive(sample);
