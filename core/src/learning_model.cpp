@@ -97,7 +97,8 @@ Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vec
 
   Vector best;
   double highest = -infinity;
-  for (Vector theta : std::vector<Vector>{guess, quartiles.head(count), quartiles.reverse().head(count)}) {
+  for (Vector theta :
+       std::vector<Vector>{guess, guess.reverse(), quartiles.head(count), quartiles.reverse().head(count)}) {
     for (int iteration = 0; iteration < 1000; ++iteration) {
       const Vector before = std::exchange(theta, co_await improved(seen, model, theta));
       if ((theta - before).norm() < 1e-7 * model.deviations.minCoeff()) break;
@@ -108,7 +109,10 @@ Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vec
     co_await in_stretches(n, 30 * model.classes(), [&](Index first, Index end) {
       score += mixture.log_density(seen.points().middleRows(first, end - first)).sum();
     });
-    if (best.size() == 0 || score > highest + 1e-6) {
+    // Two peaks may be equally high, as when the classes differ in name alone. Rounding must not choose.
+    const double rounding = 1e-6 + 1e-12 * std::abs(score);
+    if (best.size() == 0 || score > highest + rounding ||
+        (score > highest - rounding && theta[0] > best[0] + 0.01 * model.deviations.minCoeff())) {
       best = theta;
       highest = score;
     }

@@ -264,6 +264,14 @@ TEST(MaximumLikelihood, IsTheHighestPlaceOfAFineGridFromAPoorGuess) {
   EXPECT_NEAR(maximum_likelihood(Sample(points), model, n, Vector{{-40}}).finish()[0], means[best], 1e-3);
 }
 
+TEST(BayesianLearning, TakesTheSameOfTwoEqualPeaksFromAnyGuess) {
+  const LearningModel model{
+      .weights = Vector{{0.5, 0.5}}, .deviations = Vector::Ones(2), .means = {wide, wide}};
+  const Sample sample(on_a_line({-4.5, 4, -3.5, 5, -4}));
+  for (const Vector& guess : {Vector{{-4, 4}}, Vector{{4, -4}}})
+    EXPECT_TRUE(close(maximum_likelihood(sample, model, 5, guess).finish(), Vector{{4.5, -4}}, 1e-6));
+}
+
 TEST(BayesianLearning, PressesAgainstTheEndOfAUniformPrior) {
   // 100 points at 25 leave N(25, 0.01) cut off at 5, which falls away from there as exp(−2000 t).
   const LearningModel model{.weights = Vector::Ones(1), .deviations = Vector::Ones(1), .means = {wide}};

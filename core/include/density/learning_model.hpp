@@ -55,6 +55,7 @@ ClassTerm class_term(const LearningModel& model, Index j);
 LearningModel checked_model(const Sample& sample, LearningModel model);
 
 /// The θ with the highest likelihood for the first n points, by EM from `guess` and from a few other starts.
+/// Of two that are equally likely, it is the one whose first mean is the greater.
 Work<Vector> maximum_likelihood(Sample sample, LearningModel model, Index n, Vector guess);
 
 }  // namespace density
