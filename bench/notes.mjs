@@ -3,6 +3,7 @@ import { installProbes } from "./in-page.mjs";
 import { median, requireRight, table, verdict } from "./measure.mjs";
 import { browser, close, origin } from "./site.mjs";
 
+const MOST_TASK_MS = 100;
 const row = table("In the notes", "Takes, ms", "Longest task, ms", "At most, ms", "");
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 await page.addInitScript(installProbes);
@@ -33,7 +34,7 @@ async function measure(name, limit, goes, action) {
   }
   await page.waitForTimeout(200);
   const [time, longest] = [Math.round(median(times)), await page.evaluate(() => probes.longestTask())];
-  row(name, time, longest || "under 50", limit, verdict(time <= limit));
+  row(name, time, longest || "under 50", limit, verdict(time <= limit && longest <= MOST_TASK_MS));
 }
 
 const drop = (files) =>
@@ -78,6 +79,13 @@ await measure("Opening 100 figures and 3,000 formulas", 3000, 1, async () => {
   await drop([["large.md", largest]]);
   await shown(".note-preview #fig-f99");
 });
+await measure("Turning to read that document", 3000, 1, async () => {
+  // The driver's own search through so much would be the longest task.
+  await page.evaluate(() =>
+    document.querySelector("density-lab").shadowRoot.querySelectorAll(".note-bar .modes button")[1].click(),
+  );
+  await shown("density-lab-chapter #fig-f99");
+});
 
 const handed = JSON.parse(readFileSync(new URL("../tests/fixtures/notes/answers-1.json", import.meta.url), "utf8"));
 await page.goto(`${origin}/#tab=notes&note=sample-homework`);
@@ -85,7 +93,7 @@ await shown(".assignment");
 await measure("Marking 500 files of the sample homework", 10_000, 1, async () => {
   const file = (n) => JSON.stringify({ ...handed, seed: 20270102, name: `Student ${n}`, variant: n + 1 });
   await drop(Array.from({ length: 500 }, (_, n) => [`${n}.json`, file(n)]));
-  await shown("[role=status]", "Files");
+  await shown(".mark-sheet tr", "499.json");
 });
 requireRight((await page.getByRole("status").innerText()).includes("Counted: 500"), "some files were not marked");
 

@@ -228,3 +228,17 @@ describe.each([
     expect(await lab.page.evaluate("document.documentElement.scrollWidth")).toBe(viewport.width);
   });
 });
+
+test("a long document, which is drawn over several frames, comes whole and opens at a section", async () => {
+  const sections = Array.from(
+    { length: 150 },
+    (_, n) => `## Part ${n} {#part-${n}}\n\n${`$x_{${n}}$ and `.repeat(5)}so on.`,
+  );
+  const lab = await withNotes(`# Long\n\n${sections.join("\n\n")}\n`);
+  await expect.poll(() => lab.page.locator(".note-preview .katex").count()).toBe(750);
+  await lab.page.goto(`${lab.page.url().replace("view=edit", "")}&view=read&section=part-140`);
+  await lab.page.reload();
+  const top = async () => (await lab.page.locator("density-lab-chapter #part-140").boundingBox()).y;
+  await expect.poll(async () => Math.abs(await top())).toBeLessThan(300);
+  expect(await lab.page.locator("density-lab-chapter .document h2").count()).toBe(150);
+});

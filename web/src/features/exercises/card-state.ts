@@ -7,7 +7,7 @@ import type { Style } from "../../plots/plot-chart.ts";
 import type { DialogContent } from "../../ui/dialog.ts";
 import { checked, type Entries, readEntries, saved, triesLeft, UNTRIED } from "./answering.ts";
 import type { Homework } from "./homework.ts";
-import { mark } from "./marking.ts";
+import { type Given, type Mark, mark } from "./marking.ts";
 import type { Task } from "./task.ts";
 
 /** What a problem on screen needs from its page. */
@@ -23,13 +23,29 @@ export interface CardHost {
   openLab?(settings: RawSettings): void;
 }
 
+interface Judged {
+  of: string;
+  read: ReturnType<typeof readEntries>;
+  marks: Mark[];
+}
+
+const lastJudged = new WeakMap<Task, Judged>();
+
+/** A card is made for each render, and few of those follow a change to its answers. */
+function judge(lab: Lab, task: Task, entries: Entries, given: Given): Judged {
+  const of = JSON.stringify([entries, given]);
+  if (lastJudged.get(task)?.of !== of)
+    lastJudged.set(task, { of, read: readEntries(lab, task, entries), marks: mark(lab, task.parts, given) });
+  return lastJudged.get(task) as Judged;
+}
+
 /** A task as one student has it: what is typed, what is recorded, and what can still be done. */
 export class Card {
   readonly key: string;
   readonly result;
   readonly entries: Entries;
-  readonly read;
-  readonly marks;
+  readonly read: Judged["read"];
+  readonly marks: Mark[];
   readonly text;
 
   constructor(
@@ -50,8 +66,7 @@ export class Card {
     this.entries = recorded.map((texts, n) =>
       this.isOpen(n) && draft?.entries[n]?.length === texts.length ? at(draft.entries, n) : texts,
     );
-    this.read = readEntries(lab, task, this.entries);
-    this.marks = mark(lab, task.parts, this.isMarked ? given : []);
+    ({ read: this.read, marks: this.marks } = judge(lab, task, this.entries, this.isMarked ? given : []));
   }
 
   get takesAnswer(): boolean {

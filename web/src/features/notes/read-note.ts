@@ -1,3 +1,4 @@
+import { complete, type Work } from "#api/work.ts";
 import type { Document, PlacedBlock } from "../../base/document/document.ts";
 import { allTokens, plainText } from "../../base/document/markdown.ts";
 import { fault, readDocument, textOf } from "../../base/document/read.ts";
@@ -30,22 +31,27 @@ function checked(block: PlacedBlock): PlacedBlock {
 let typeset = new Map<string, string | undefined>();
 
 /** A block with bad TeX still shows, under a message that stands for no text of its own. */
-function withTexFaults(blocks: readonly PlacedBlock[]): PlacedBlock[] {
-  const known = typeset;
-  typeset = new Map();
-  const faultOf = (tex: string) => typeset.set(tex, known.has(tex) ? known.get(tex) : faultOfTex(tex)).get(tex);
-  return blocks.flatMap((block) => {
-    const text = block.kind === "problem" ? (block.own?.question ?? []) : textOf(block);
-    const why = allTokens(text).flatMap((token) => ("tex" in token && faultOf(token.tex)) || []);
-    return why[0] ? [fault({ ...block, to: block.from }, "tex", why[0]), block] : block;
-  });
+function withTexFault(block: PlacedBlock, faultOf: (tex: string) => string | undefined): PlacedBlock[] {
+  const text = block.kind === "problem" ? (block.own?.question ?? []) : textOf(block);
+  const [why] = allTokens(text).flatMap((token) => ("tex" in token && faultOf(token.tex)) || []);
+  return why ? [fault({ ...block, to: block.from }, "tex", why), block] : [block];
 }
 
 /** A document that anyone may have written. */
-export function readNote(source: string): Document {
+export function* readingNote(source: string): Work<Document> {
   const document = readDocument(source);
-  return { ...document, blocks: withTexFaults(document.blocks.map(checked)) };
+  const [known, met] = [typeset, new Map<string, string | undefined>()];
+  const faultOf = (tex: string) => met.set(tex, known.has(tex) ? known.get(tex) : faultOfTex(tex)).get(tex);
+  const blocks: PlacedBlock[] = [];
+  for (const [n, block] of document.blocks.entries()) {
+    yield n / document.blocks.length;
+    blocks.push(...withTexFault(checked(block), faultOf));
+  }
+  typeset = met;
+  return { ...document, blocks };
 }
+
+export const readNote = (source: string) => complete(readingNote(source));
 
 /** It reads no more than the heading, so that a long list of documents is quick. */
 export function titleOf(source: string): string {

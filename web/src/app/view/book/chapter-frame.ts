@@ -1,4 +1,5 @@
 import { type PropertyValues, ReactiveElement } from "lit";
+import { finished } from "../../../ui/finished.ts";
 import type { FigureView } from "./figure.ts";
 import type { ProblemView } from "./problem.ts";
 
@@ -46,6 +47,7 @@ export class ChapterFrame extends ReactiveElement {
   async print(): Promise<void> {
     if (this.#isPrinting) return;
     this.#isPrinting = true;
+    await finished(this);
     const problems = this.querySelectorAll<ProblemView>("density-lab-problem");
     await Promise.all([...this.#figures, ...problems].map((block) => block.draw()));
     // A plot is painted in a task after the frame that gives it its size.
@@ -84,16 +86,19 @@ export class ChapterFrame extends ReactiveElement {
 
   /** The blocks take their sizes in this frame, and the formulas theirs when their fonts have come. */
   protected override async updated(changed: PropertyValues): Promise<void> {
-    const { section } = this;
+    const { section, moves } = this;
     const wasAsked = this.wasAsked && changed.has("moves");
     clearTimeout(this.#settling);
     this.#drawAhead(IDLE_MS.first);
     await new Promise(requestAnimationFrame);
+    await finished(this, () => !section || this.#find(section));
+    if (moves !== this.moves) return;
     this.#goTo(section, wasAsked);
     // A frame that is only loading must not take the focus from its host.
     if (wasAsked || (this.ownsPage && document.hasFocus())) this.#focus(section);
+    await finished(this);
     await document.fonts.ready;
-    if (!this.#hasScrolled) this.#goTo(section, wasAsked);
+    if (moves === this.moves && !this.#hasScrolled) this.#goTo(section, wasAsked);
     if (this.isConnected) this.#watchEnd();
   }
 

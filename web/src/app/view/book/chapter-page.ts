@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { BlockHost } from "../../../features/document/blocks.ts";
+import { type BlockHost, renderBlocks } from "../../../features/document/blocks.ts";
 import { entriesOf, symbolList } from "../../../features/glossary/notation.ts";
 import { lessonOf } from "../../../lessons/folders.ts";
 import { cardHost } from "../card-host.ts";
@@ -41,7 +41,7 @@ export function chapterPage(screen: Screen) {
   const ownSymbols = () => symbolList(entriesOf(model.glossary?.get(id)?.symbols ?? {}));
   return html`
     ${problemNotes(screen, problems)}
-    ${documentPage(screen, context, host, {
+    ${documentPage(screen, context, renderBlocks(context.document.blocks, context, host), {
       opening: html`<p class="help">${book.howToRead}</p>`,
       ending: html`<details class="own-symbols"><summary>${book.glossary.ofChapter}</summary>${guard([context], ownSymbols)}</details>${wayOn(screen)}`,
       onEnd: () => reading.note(id, { finished: true }),

@@ -2,7 +2,6 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Document, Heading, PlacedBlock, Span } from "../../../base/document/document.ts";
 import { namesOf } from "../../../base/document/read.ts";
-import { type BlockHost, renderBlocks } from "../../../features/document/blocks.ts";
 import type { TextContext } from "../../../features/document/context.ts";
 import { answerKey } from "../../../features/document/prediction.ts";
 import { anchor, renderText } from "../../../features/document/text.ts";
@@ -41,7 +40,7 @@ interface Surroundings {
 export function documentPage(
   shell: Shell,
   context: TextContext,
-  host: BlockHost,
+  body: unknown,
   { opening, ending, onEnd = () => {} }: Surroundings,
 ) {
   const { model, language, shows, ownsPage, isPrinting } = shell;
@@ -57,7 +56,7 @@ export function documentPage(
       </div>
       ${guard([context, section], () => contents(context, section))}
       <div class="document">
-        ${renderBlocks(blocks, context, host)}
+        ${body}
         ${isPrinting && hasPredictions ? answerKey(context) : nothing}
         ${ending}
       </div>

@@ -1,10 +1,12 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { PlacedBlock } from "../../../base/document/document.ts";
 import { pageFields } from "../../../base/settings/common.ts";
 import { parse } from "../../../base/settings/fields.ts";
 import { writeLink } from "../../../base/settings/link.ts";
-import type { BlockHost } from "../../../features/document/blocks.ts";
+import { type BlockHost, renderBlocks } from "../../../features/document/blocks.ts";
 import { studentOf } from "../../../features/exercises/assignment/student.ts";
+import { gradually } from "../../../ui/gradually.ts";
 import { chapterFigure } from "../book/chapter-figure.ts";
 import { noteContext } from "../book/text-context.ts";
 import { cardHost } from "../card-host.ts";
@@ -13,8 +15,19 @@ import { figureTools, problemTools } from "./block-tools.ts";
 import type { Desk, OpenNote } from "./desk.ts";
 import "../book/problem.ts";
 
+/** How many of each make a frame's work. */
+const IN_A_FRAME = { blocks: 100, characters: 20_000, formulas: 100, labs: 12 };
+
+function shareOfFrame({ kind, from, to }: PlacedBlock, source: string): number {
+  const { blocks, characters, formulas, labs } = IN_A_FRAME;
+  const dollars = source.slice(from, to).split("$").length - 1;
+  return (
+    1 / (kind === "figure" || kind === "problem" ? labs : blocks) + (to - from) / characters + dollars / 2 / formulas
+  );
+}
+
 /** What the blocks of the open document are drawn with. Its author gets tools under them, the remarks and the key. */
-export function blocksOf(shell: Shell, desk: Desk, { id, document }: OpenNote) {
+export function blocksOf(shell: Shell, desk: Desk, { id, source, document }: OpenNote) {
   const { seed, withheld } = document;
   const isAuthor = desk.view === "edit";
   const context = noteContext(shell, document, desk.view === "read" ? id : undefined);
@@ -34,5 +47,11 @@ export function blocksOf(shell: Shell, desk: Desk, { id, document }: OpenNote) {
       html`<density-lab-problem id=${block.name} .block=${block} .context=${context} .host=${forProblems} .ownData=${desk.datasetOf(block.own?.settings.data)}></density-lab-problem>
         ${isAuthor ? problemTools(shell, desk, id, block) : ""}`,
   };
-  return { context, host };
+  const { blocks } = document;
+  const body = () =>
+    gradually(
+      blocks.map((block) => (shell.isPrinting ? 0 : shareOfFrame(block, source))),
+      (count) => renderBlocks(blocks.slice(0, count), context, host),
+    );
+  return { context, host, body };
 }

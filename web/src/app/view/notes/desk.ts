@@ -2,10 +2,11 @@ import type { Dataset } from "../../../base/data/dataset.ts";
 import type { Document } from "../../../base/document/document.ts";
 import { type CommonSettings, noteFields } from "../../../base/settings/common.ts";
 import { parse } from "../../../base/settings/fields.ts";
+import { advance, inTasks, nextTask } from "../../../base/tasks.ts";
 import { dataIdsIn, fromFile } from "../../../features/notes/file.ts";
 import { History } from "../../../features/notes/history.ts";
 import { Notebook } from "../../../features/notes/notebook.ts";
-import { readNote } from "../../../features/notes/read-note.ts";
+import { readingNote, readNote } from "../../../features/notes/read-note.ts";
 import { sampleSource } from "../../../features/notes/samples.ts";
 import type { NoteText } from "../../../features/notes/words.ts";
 import type { BlockState } from "../../../features/reading/reading.ts";
@@ -16,6 +17,9 @@ export const [ALL, OF_PAGE] = ["all", "page"];
 
 /** How long the preview waits for the next key. */
 const TYPING_PAUSE_MS = 150;
+
+/** A document that takes longer than this to read is opened in several tasks. */
+const OPENING_MS = 30;
 
 export type View = NonNullable<CommonSettings["view"]>;
 
@@ -55,12 +59,14 @@ export class Desk {
   readonly notebook: Notebook;
   readonly pageSource?: string;
   open?: OpenNote;
-  /** Set until the data of the wanted document has been read. */
+  /** Set until the wanted document and its data have been read. */
   isLoading = false;
   notice?: Notice;
   readonly #states = new Map<string, BlockState>();
   readonly #histories = new Map<string, History>();
   #chosen?: string;
+  /** A long document that is being opened. */
+  #opening?: { source: string; document?: Document };
   #typing?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly lab: Lab) {
@@ -187,6 +193,25 @@ export class Desk {
     const sets = dataIdsIn(found.source);
     this.isLoading = !data.knows(sets);
     if (this.isLoading) void data.fetch(sets).then(() => this.#follow());
-    else this.open = { id, ...found, document: readNote(found.source) };
+    else {
+      const document = this.open ? readNote(found.source) : this.#opened(found.source);
+      this.isLoading = !document;
+      this.open = document && { id, ...found, document };
+    }
+  }
+
+  /** Nothing for now, if it is long. */
+  #opened(source: string): Document | undefined {
+    if (this.#opening?.source === source) return this.#opening.document;
+    const reading = readingNote(source);
+    const slice = advance(reading, OPENING_MS);
+    if (slice.done) return slice.value;
+    const opening: { source: string; document?: Document } = { source };
+    this.#opening = opening;
+    void nextTask().then(async () => {
+      opening.document = await inTasks(reading);
+      await nextTask();
+      this.#follow();
+    });
   }
 }

@@ -2,10 +2,10 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { renderBlocks } from "../../../features/document/blocks.ts";
 import { renderText } from "../../../features/document/text.ts";
 import { noteWords } from "../../../features/notes/words.ts";
 import { undoButtons } from "../../../features/own-data/undo-buttons.ts";
+import { finished } from "../../../ui/finished.ts";
 import type { Shell } from "../screen.ts";
 import { blocksOf } from "./blocks.ts";
 import type { Desk, OpenNote } from "./desk.ts";
@@ -54,10 +54,11 @@ export function editor(shell: Shell, desk: Desk, open: OpenNote) {
   const words = noteWords(language);
   const { id, document } = open;
   const note = desk.notebook.get(id);
-  const { context, host } = blocksOf(shell, desk, open);
+  const { context, body } = blocksOf(shell, desk, open);
   const { section } = model.state.settings;
   const arrive = (preview?: Element) => {
-    if (preview && section && !shown.has(preview)) requestAnimationFrame(() => scrollPreview(preview, section));
+    if (preview && section && !shown.has(preview))
+      requestAnimationFrame(() => finished(preview).then(() => scrollPreview(preview, section)));
   };
   const history = desk.historyOf(id);
   const steps = {
@@ -80,7 +81,7 @@ export function editor(shell: Shell, desk: Desk, open: OpenNote) {
       <section class="note-preview" tabindex="0" aria-label=${words.editor.preview} ${ref(arrive)}>
         <div class="opening"><h1 tabindex="-1">${document.title.length > 0 ? renderText(document.title, context) : words.untitled}</h1></div>
         <div class="document">
-          ${renderBlocks(document.blocks, context, host)}
+          ${body()}
           ${document.blocks.length === 0 ? html`<p class="help">${words.editor.empty}</p>` : nothing}
         </div>
       </section>

@@ -81,10 +81,10 @@ function studentHost({ language, model, ownsPage, redraw }: Shell, { document }:
 /** As a student gets it. */
 export function reader(shell: Shell, desk: Desk, open: OpenNote) {
   const { seed, withheld } = open.document;
-  const { context, host } = blocksOf(shell, desk, open);
+  const { context, body } = blocksOf(shell, desk, open);
   const isSet = seed || (withheld === "marks" && shell.model.homework.variant);
   const student = isSet ? studentHost(shell, open, seed ?? 0) : undefined;
-  return documentPage(shell, context, host, {
+  return documentPage(shell, context, body(), {
     opening: student ? variantPanel(student) : nothing,
     ending: student ? handInPanel(student) : nothing,
   });

@@ -3,6 +3,7 @@ import { writeCsv } from "#api/tables/write.ts";
 import { at, total } from "../../../base/lists.ts";
 import type { Language } from "../../../base/text/index.ts";
 import type { DialogContent } from "../../../ui/dialog.ts";
+import { gradually } from "../../../ui/gradually.ts";
 import { prose } from "../../../ui/prose.ts";
 import { table } from "../../../ui/table.ts";
 import { partName } from "../task.ts";
@@ -55,11 +56,16 @@ export function marksCsv({ rows, problems }: MarkSheet, language: Language): str
   return writeCsv(columns, { missing: "", decimal: language.format.editable(0.5).includes(",") ? "," : "." });
 }
 
+const CELLS_IN_A_FRAME = 600;
+
 const scrolling = (caption: string, header: unknown[], rows: unknown[]) =>
-  html`<div class="table" tabindex="0" role="group" aria-label=${caption}><table>
-    <caption>${caption}</caption>
-    <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows}</tbody>
-  </table></div>`;
+  gradually(
+    rows.map(() => header.length / CELLS_IN_A_FRAME),
+    (count) => html`<div class="table" tabindex="0" role="group" aria-label=${caption}><table>
+      <caption>${caption}</caption>
+      <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows.slice(0, count)}</tbody>
+    </table></div>`,
+  );
 
 /** What one student answered, beside what was right. */
 function script(
