@@ -92,24 +92,24 @@ TEST(LikelihoodGrid, AgreesWithTheNaiveFormulaAndBoundsTheResponsibilities) {
 
 /// With normal priors the posterior is a mixture of Gaussians, one for each way to give the points their
 /// classes.
-struct Labelling {
+struct WeightedLabels {
   double log_weight = 0;
   Vector means;
   Vector variances;
 };
 
-std::vector<Labelling> labellings(const LearningModel& model, const Points& points) {
+std::vector<WeightedLabels> labellings(const LearningModel& model, const Points& points) {
   const auto each = [&](auto value) { return Vector(Vector::NullaryExpr(model.classes(), value)); };
-  std::vector<Labelling> all{
+  std::vector<WeightedLabels> all{
       {.means = each([&](Index j) { return model.means[j].first; }),
        .variances = each([&](Index j) { return std::pow(model.means[j].second, 2); })}};
   for (const double x : points.col(0)) {
-    std::vector<Labelling> longer;
-    for (const Labelling& before : all) {
+    std::vector<WeightedLabels> longer;
+    for (const WeightedLabels& before : all) {
       for (Index j = 0; j < model.classes(); ++j) {
         const double noise = std::pow(model.deviations[j], 2);
         const double variance = before.variances[j] + noise;
-        Labelling& after = longer.emplace_back(before);
+        WeightedLabels& after = longer.emplace_back(before);
         after.log_weight += std::log(model.weights[j]) + log_normal(x, before.means[j], variance);
         after.means[j] += (x - before.means[j]) * before.variances[j] / variance;
         after.variances[j] *= noise / variance;
@@ -119,7 +119,7 @@ std::vector<Labelling> labellings(const LearningModel& model, const Points& poin
   }
   const double total =
       log_sum_exp(Vector(Vector::NullaryExpr(std::ssize(all), [&](Index n) { return all[n].log_weight; })));
-  for (Labelling& one : all) one.log_weight -= total;
+  for (WeightedLabels& one : all) one.log_weight -= total;
   return all;
 }
 
@@ -128,13 +128,13 @@ void expect_the_sum_over_labellings(const LearningModel& model, const Points& po
   const auto each = [&](auto value) {
     return Vector(Vector::NullaryExpr(std::ssize(all), [&](Index n) { return value(all[n]); }));
   };
-  const Vector weights = each([](const Labelling& one) { return std::exp(one.log_weight); });
+  const Vector weights = each([](const WeightedLabels& one) { return std::exp(one.log_weight); });
   const Posterior posterior = posterior_after(Sample(points), model, points.rows()).finish();
   const LearningFrame stepped = all_frames(BayesianLearning(Sample(points), model)).back();
   for (const Index j : model.unknown()) {
-    const double mean = weights.dot(each([&](const Labelling& one) { return one.means[j]; }));
-    const double deviation = std::sqrt(weights.dot(
-        each([&](const Labelling& one) { return one.variances[j] + std::pow(one.means[j] - mean, 2); })));
+    const double mean = weights.dot(each([&](const WeightedLabels& one) { return one.means[j]; }));
+    const double deviation = std::sqrt(weights.dot(each(
+        [&](const WeightedLabels& one) { return one.variances[j] + std::pow(one.means[j] - mean, 2); })));
     for (const auto& [means, deviations] :
          {posterior.moments(), std::pair(stepped.posterior_means, stepped.posterior_deviations)}) {
       EXPECT_NEAR(means[j], mean, 3e-5 * deviation);
@@ -143,7 +143,7 @@ void expect_the_sum_over_labellings(const LearningModel& model, const Points& po
     const Points queries = on_a_line({mean, -2, 0.3, 9});
     const Matrix found = posterior.log_class_densities(queries).finish();
     for (Index q = 0; q < queries.rows(); ++q) {
-      const double expected = log_sum_exp(each([&](const Labelling& one) {
+      const double expected = log_sum_exp(each([&](const WeightedLabels& one) {
         return one.log_weight +
                log_normal(queries(q, 0), one.means[j], one.variances[j] + std::pow(model.deviations[j], 2));
       }));

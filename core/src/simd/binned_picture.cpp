@@ -15,8 +15,8 @@ namespace density::simd {
 namespace {
 
 constexpr double bins_per_width = 3.5;
-constexpr Index reach = 20;  // In bins: 5.7 h, beyond which a term is below 1e-7 of its peak.
-constexpr Index taps = 2 * reach;
+constexpr Index half_taps = 20;  // In bins: 5.7 h, beyond which a term is below 1e-7 of its peak.
+constexpr Index taps = 2 * half_taps;
 constexpr double most_bins = 1 << 21;
 
 /// The bins along one axis, and how each node of the grid gathers from them.
@@ -26,7 +26,7 @@ struct BinnedAxis {
     const double variance = bins_per_width * bins_per_width - 0.25;
     for (Index n = 0; n < axis.count; ++n) {
       const double node = position(axis.at(n));
-      first_tap.push_back(static_cast<Index>(node) - reach + 1);
+      first_tap.push_back(static_cast<Index>(node) - half_taps + 1);
       for (Index t = 0; t < taps; ++t)
         weights(t, n) = bins_per_width / std::sqrt(variance) *
                         std::exp(-std::pow(real(first_tap[n] + t) - node, 2) / (2 * variance));
@@ -34,7 +34,7 @@ struct BinnedAxis {
     count = (first_tap.back() + taps + Pack::size) / Pack::size * Pack::size;
   }
 
-  double position(double x) const { return (x - from) * per_bin + reach; }
+  double position(double x) const { return (x - from) * per_bin + half_taps; }
 
   double from;
   double per_bin;

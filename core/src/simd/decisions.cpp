@@ -41,7 +41,7 @@ Indices decisions(const Matrix& log_densities, const Vector& log_weights, const 
     const QueryPair pair(log_densities, q);
     const Lanes enough = max(broadcast(std::numeric_limits<double>::lowest()),
                              pair.best_score(log_weights) - log_score_tolerance);
-    Lanes chosen = broadcast(undecided);
+    Lanes chosen = broadcast(real(undecided));
 #pragma GCC unroll 1
     for (auto y = precedence.rbegin(); y != precedence.rend(); ++y)
       chosen = pair[*y] + log_weights[*y] >= enough ? broadcast(real(*y)) : chosen;

@@ -66,7 +66,7 @@ void MixturePass::evaluate(const Block& block) {
 /// Σ ln p(xᵢ) over a block, with one logarithm: the product of 128 totals is at most 32¹²⁸ = 2⁶⁴⁰.
 double MixturePass::log_likelihood(Index size) const {
   Lanes tops{};
-  Lanes product = broadcast(1);
+  Lanes product = broadcast(1.0);
   Index i = 0;
 #pragma GCC unroll 1
   for (; i + 1 < size; i += lane_count) {
