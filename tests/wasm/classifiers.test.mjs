@@ -82,3 +82,15 @@ test("two fitted rules on a million points do not push each other out of the mod
   sample.histogram(0);
   expect(rules.map((rule, n) => rule.handle() === handles[n])).toEqual([true, true]);
 });
+
+test("a tree goes on growing in slices, however many other estimates are made meanwhile", () => {
+  const points = Float64Array.from({ length: 400_000 }, (_, i) => i);
+  const estimate = lab.parzen(points, { kernel: "box", h: 2.5 });
+  const growing = estimate.prepare();
+  expect(growing.next().done).toBe(false);
+  for (let h = 1; h < 30; h++) lab.parzen(line, { h }).density([0]);
+  complete(growing);
+  expect([...estimate.prepare()]).toEqual([]);
+  // Five points lie in a window of length 5.
+  expect(estimate.density([1000])[0] * points.length).toBeCloseTo(1, 12);
+});

@@ -31,12 +31,17 @@ export class HandleCache {
   /** `made` is an object to begin with. */
   add<T extends Handle>(bytes: number, make: () => T, made?: T): Cached<T> {
     const key = Symbol();
-    if (made) this.#byAge.set(key, { handle: made, bytes });
+    const put = (handle: T) => {
+      this.#byAge.set(key, { handle, bytes });
+      this.#evict();
+      return handle;
+    };
+    if (made) put(made);
     const get = () => {
-      const entry = this.#byAge.get(key) ?? { handle: make(), bytes };
+      const entry = this.#byAge.get(key);
+      if (!entry) return put(make());
       this.#byAge.delete(key);
       this.#byAge.set(key, entry);
-      this.#evict();
       return entry.handle as T;
     };
     return Object.assign(get, {

@@ -70,7 +70,7 @@ export class Parzen {
 
   /** Builds the k-d tree in slices. Otherwise the first query does, in one go. */
   *prepare(): Work<void> {
-    yield* drive(this.#core, this.#core.prepareParzen(this.#whole()));
+    yield* this.#whole.during(drive(this.#core, this.#core.prepareParzen(this.#whole())));
   }
 
   density(queries: Points): Float64Array {
@@ -81,7 +81,7 @@ export class Parzen {
   *densities(queries: Points): Work<Float64Array> {
     const { dimensions, values } = this.#sample;
     const rows = toRows(queries, dimensions);
-    yield* this.#whole.during(this.prepare());
+    yield* this.prepare();
     return yield* this.#whole.during(inBatches(rows, (batch) => this.density(batch), 1, { reads: values.length }));
   }
 

@@ -78,11 +78,18 @@ export function coordinates(
   return values.map((value, f) => [names.length === 1 ? symbol : `${symbol} (${distinct ? names[f] : f + 1})`, value]);
 }
 
-/** A classifier's answer to each query, and each class's posterior there. */
-export function* answerColumns(context: Context, classifier: Classifier<number>, queries: Rows): Work<WrittenColumn[]> {
+/** A classifier's answer to each query, and each class's posterior there. One query may read `reads` values. */
+export function* answerColumns(
+  context: Context,
+  classifier: Classifier<number>,
+  queries: Rows,
+  reads = 1,
+): Work<WrittenColumn[]> {
   const { classes = [] } = context.data.view;
   const answers = yield* classifier.answers(queries);
-  const values = yield* inBatches(queries, (batch) => toRows(classifier.posterior(batch)).values, classes.length);
+  const values = yield* inBatches(queries, (batch) => toRows(classifier.posterior(batch)).values, classes.length, {
+    reads,
+  });
   const probabilities = columnsOf(
     { values, dimensions: classes.length },
     classes.map((name) => `P(${name})`),
@@ -90,12 +97,17 @@ export function* answerColumns(context: Context, classifier: Classifier<number>,
   return [classColumn(context, "answer", answers), ...probabilities];
 }
 
-export function classifierOutputs(context: Context, classifier: Classifier<number>, method: object): Outputs {
+export function classifierOutputs(
+  context: Context,
+  classifier: Classifier<number>,
+  method: object,
+  reads = 1,
+): Outputs {
   const { sample, view } = context.data;
   const classes = view.classes ?? [];
   return {
     *points() {
-      return [...pointColumns(context), ...(yield* answerColumns(context, classifier, sample))];
+      return [...pointColumns(context), ...(yield* answerColumns(context, classifier, sample, reads))];
     },
     model: ready(() => {
       const { h, alpha, beta, removed, mixtures, features } = classifier;
