@@ -117,6 +117,7 @@ for (const [m, d, asked] of [
   [150, 4, 50],
   [50_000, 3, 50_000],
   [20_000, 16, 1000],
+  [10_000, 50, 500],
 ]) {
   const all = clusters(m + asked, d, 2);
   const [points, labels, queries] = [all.points.slice(0, m), all.labels.slice(0, m), all.points.slice(m)];
@@ -149,7 +150,7 @@ for (const [m, d, h] of [
   [5000, 20, 0.9],
 ]) {
   const { points } = clusters(m + m / 5, d, 4);
-  const [sample, queries, repeats] = [points.slice(0, m), points.slice(m), m < 1000 ? 200 : 3];
+  const [sample, queries, repeats] = [points.slice(0, m), points.slice(m), m < 1000 ? 2000 : 3];
   const [rows, asked] = [flat(sample), flat(queries)];
   report(
     `Exact Gaussian Parzen, ${count(m)} × ${count(m / 5)}, d = ${d}`,

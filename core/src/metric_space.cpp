@@ -36,9 +36,7 @@ Vector widths_at(const Vector& distances, const Candidates& candidates) {
   std::vector<simd::Keyed> rising(distances.size());
   std::ranges::transform(std::span(distances.data(), distances.size()), rising.begin(),
                          [](double distance) { return simd::Keyed{.key = distance, .row = 0}; });
-  const Index most = std::ranges::max(candidates.neighbours);
-  simd::select(rising, most);
-  simd::sort(std::span(rising).first(most));
+  simd::sort_least(rising, std::ranges::max(candidates.neighbours) + 1);
   const auto least_beyond = [&](double bound) {
     return (distances.array() > bound).select(distances, infinity).minCoeff();
   };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "density/stretches.hpp"
+#include "simd/sieve.hpp"
 #include "simd/tree_building.hpp"
 
 namespace density {
@@ -45,6 +46,10 @@ Work<void> PointTree::build(const Points& points, Indices chosen, Vector scale) 
   co_await in_stretches(std::ssize(nodes), 8 * leaf_size * dimensions, [&](Index first, Index end) {
     for (Index n = first; n < end; ++n) simd::enclose_children(*this, nodes[nodes.size() - 1 - n]);
   });
+
+  if (!simd::plan_rounding(*this, scale)) co_return;
+  co_await in_stretches(root().end, 4 * leaf_size * dimensions,
+                        [&](Index first, Index end) { simd::round_leaves(*this, first, end); });
 }
 
 }  // namespace density

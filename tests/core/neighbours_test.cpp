@@ -5,7 +5,9 @@
 #include "density/forest.hpp"
 #include "density/parzen.hpp"
 #include "density/parzen_densities.hpp"
+#include "simd/leaf_search.hpp"
 #include "simd/selection.hpp"
+#include "simd/sieve.hpp"
 #include "support.hpp"
 
 namespace density {
@@ -26,12 +28,12 @@ std::vector<Vector> troublesome_values(Index m) {
 }
 
 TEST(Selection, AgreesWithSorting) {
-  for (const Index m : {1, 2, 3, 13, 64, 1000}) {
+  for (const Index m : {1, 2, 3, 13, 32, 33, 64, 1000}) {
     for (const Vector& values : troublesome_values(m)) {
       Vector sorted = values;
       std::ranges::sort(sorted);
-      std::vector<simd::Keyed> given;
-      for (Index i = 0; i < m; ++i) given.push_back({.key = values[i], .row = i});
+      std::vector<simd::Keyed> given(m);
+      for (Index i = 0; i < m; ++i) given[i] = {.key = values[i], .row = i};
 
       for (const Index n : {Index{0}, m / 4, m / 2, m - 1}) {
         std::vector items = given;
@@ -40,11 +42,68 @@ TEST(Selection, AgreesWithSorting) {
           ASSERT_EQ(items[i].key, values[items[i].row]);
           ASSERT_TRUE((i > n || items[i].key <= sorted[n]) && (i < n || items[i].key >= sorted[n]));
         }
+        items = given;
+        simd::sort_least(items, n + 1);
+        EXPECT_TRUE(
+            std::ranges::equal(std::span(items).first(n + 1), sorted.head(n + 1), {}, &simd::Keyed::key));
         EXPECT_EQ(simd::order_statistics(std::span(values.data(), m), sorted[0], sorted[m - 1], n),
                   std::pair(sorted[n], sorted[std::min(n + 1, m - 1)]));
       }
-      simd::sort(given);
-      EXPECT_TRUE(std::ranges::equal(given, sorted, {}, &simd::Keyed::key));
+    }
+  }
+}
+
+TEST(Leaf, HasEnoughSquaresBelowItsBound) {
+  for (const Vector& values : troublesome_values(PointTree::leaf_size)) {
+    Vector squares = values.cwiseAbs2();
+    squares[4] = infinity;
+    simd::Leaf leaf{.squares = {}, .least = squares.minCoeff()};
+    std::ranges::copy(squares, leaf.squares.begin());
+    for (Index count = 1; count < PointTree::leaf_size; ++count)
+      EXPECT_GE((squares.array() < leaf.bound_for(count)).count(), count);
+  }
+}
+
+/// The share of the points that pass the sieve. It must pass each that is as near as the tenth nearest.
+double share_passed(const Points& points, const Vector& x, const Vector& scale) {
+  PointTree tree;
+  tree.build(points, all_indices(points.rows()), scale).finish();
+  const Vector squares = ((points.rowwise() - x.transpose()) * scale.asDiagonal()).rowwise().squaredNorm();
+  Vector rising = squares;
+  std::ranges::sort(rising);
+  const double reach = rising[9];
+
+  const ScaledMetric metric{.scale = scale};
+  Index passed = 0;
+  for (Index n = 0; n < tree.size; ++n) {
+    const Index place = n % PointTree::leaf_size;
+    simd::Sieve sieve(tree, x, metric);
+    const bool passes = sieve.sift(n - place, reach) == PointTree::leaf_size || sieve.passes(place);
+    EXPECT_TRUE(passes || squares[tree.rows[n]] > reach) << "d = " << x.size() << ", point " << n;
+    passed += passes ? 1 : 0;
+  }
+  return real(passed) / real(tree.size);
+}
+
+TEST(Sieve, PassesEveryNearPointAndFewOthers) {
+  for (const Index d : {6, 7, 128}) {
+    const Points points = random_points(1000, d, 8);
+    const Vector x = random_points(1, d, 9).row(0);
+    const Vector ones = Vector::Ones(d);
+    const Vector units = geometric_steps(1e-6, 1e6, d);
+    EXPECT_LT(share_passed(points, x, ones), 0.02);
+    EXPECT_LT(share_passed(points.array() + 1e9, x.array() + 1e9, ones), 0.02);
+    EXPECT_LT(share_passed(points * 1e140, x * 1e140, ones), 0.02);
+    EXPECT_LT(share_passed(points * units.asDiagonal(), x.cwiseProduct(units), units.cwiseInverse()), 0.02);
+
+    // Here it may be of no use, but must still lose nothing.
+    share_passed(points, 1e3 * x, ones);
+    share_passed(points * 1e-140, x * 1e-140, ones);
+    share_passed(points.array().sign(), -ones, ones);
+    for (const double far : {1e3, 1e5, 1e100}) {
+      Points outlying = points;
+      outlying(500, 3) = far;
+      share_passed(outlying, x, ones);
     }
   }
 }

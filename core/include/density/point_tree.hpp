@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "density/linear_algebra.hpp"
@@ -28,11 +29,27 @@ struct PointTree {
     Node right() const { return {.first = middle(), .end = end}; }
   };
 
+  /// The points again, as whole numbers of steps from a corner of their box. simd/sieve.hpp says what for.
+  struct Rounded {
+    Vector origin;
+    Vector per_step;  ///< For each feature, one over the length of a step.
+    double most_steps = 0;
+    Index pairs = 0;                      ///< A point's values lie in pairs, and a 0 makes up an odd number.
+    Eigen::VectorX<std::int16_t> panels;  ///< Empty if there are few features or few points.
+    Eigen::VectorX<std::int32_t> norms;   ///< Each point's sum of squares.
+
+    /// Where the panel that begins at the nth point has its first value of a feature.
+    Index place(Index n, Index feature) const {
+      return 2 * (n * pairs + feature / 2 * panel_size) + feature % 2;
+    }
+  };
+
   Index size = 0;
   Index dimensions = 0;
   Indices rows;   ///< The row that each point came from, leaf by leaf. The last repeats to fill its leaf.
   Vector panels;  ///< The points in that order. Those that only fill the last leaf are at infinity.
   Vector boxes;   ///< Per node and feature: the least value in each child, and then the greatest.
+  Rounded rounded;
 
   Node root() const { return {.first = 0, .end = std::ssize(rows) / leaf_size}; }
 

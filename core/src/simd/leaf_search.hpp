@@ -5,17 +5,21 @@
 #include "density/metric.hpp"
 #include "density/point_tree.hpp"
 #include "density/terms.hpp"
+#include "sieve.hpp"
 
 namespace density::simd {
 
 /// Some points and how far they are from x.
 struct Leaf {
-  std::array<double, PointTree::leaf_size>
-      squares;   ///< ρ(x, xᵢ)², or infinity for a point that is passed over
+  /// ρ(x, xᵢ)², or infinity for a point that is passed over.
+  std::array<double, PointTree::leaf_size> squares;
   double least;  ///< The least of those
 
   /// The least square that exceeds `bound`, or infinity.
   double least_above(double bound) const;
+
+  /// A bound that has `count` of the squares below it, and usually few more. Infinity if it finds none.
+  double bound_for(Index count) const;
 };
 
 /// Goes through the leaves of a tree about a point x, nearer ones first. It keeps what it is given by
@@ -44,6 +48,9 @@ class LeafSearch {
 
   template <Metric Kind>
   bool advance(double reach);
+  template <Metric Kind>
+  bool measure_leaf(double reach);
+  void measure_passed();
   void leave_out();
   bool is_copy(Index n) const;
 
@@ -51,6 +58,8 @@ class LeafSearch {
   const Vector& x_;
   const ScaledMetric& metric_;
   Terms terms_;
+  Sieve sieve_;
+  double common_scale_;    // That of every feature, or 0. See common_scale().
   double copy_reach_ = 0;  // No copy of x is further than this.
   Index copies_ = 0;
   Index first_ = 0;

@@ -1,9 +1,13 @@
 #include "selection.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <vector>
+
+#include "lanes.hpp"
 
 namespace density::simd {
 namespace {
@@ -17,16 +21,38 @@ double pivot_of(std::span<const Keyed> items) {
   return std::max(std::min(a, b), std::min(std::max(a, b), key(0xbb67ae85)));
 }
 
+constexpr Index few = 32;
+
+/// Sorts a few items: each one's place is the number of those that are less.
+[[gnu::noinline]] void sort_by_counting(Keyed* items, Index size) {
+  using Counts = decltype(Lanes{} < Lanes{});
+  std::array<double, few> keys{};
+  std::array<Index, few> rows;
+  std::array<std::int64_t, few> places;
+  std::array<std::uint8_t, few> taken{};  // Equal items follow one another.
+#pragma GCC unroll 1
+  for (Index i = 0; i < size; ++i) {
+    keys[i] = items[i].key;
+    rows[i] = items[i].row;
+  }
+#pragma GCC unroll 1
+  for (Index i = 0; i < size; i += Pack::size) {
+    const Pack own = Pack::at(&keys[i]);
+    std::array<Counts, 4> less{};
+#pragma GCC unroll 1
+    for (Index j = 0; j < size; ++j)
+      for (int part = 0; part < 4; ++part) less[part] -= broadcast(keys[j]) < own.parts[part];
+    std::memcpy(&places[i], less.data(), sizeof less);
+  }
+#pragma GCC unroll 1
+  for (Index i = 0; i < size; ++i) items[places[i] + taken[places[i]]++] = {.key = keys[i], .row = rows[i]};
+}
+
 /// Quicksort, which goes on only with the parts that reach into from…to.
-void order(Keyed* first, Keyed* end, const Keyed* from, const Keyed* to, Index few) {
+void order(Keyed* first, Keyed* end, const Keyed* from, const Keyed* to) {
   while (first < to && from < end) {
     if (end - first <= few) {
-      for (Keyed* next = first + 1; next < end; ++next) {
-        const Keyed item = *next;
-        Keyed* at = next;
-        for (; at > first && item.key < at[-1].key; --at) *at = at[-1];
-        *at = item;
-      }
+      sort_by_counting(first, end - first);
       return;
     }
     const std::span items(first, end);
@@ -37,9 +63,9 @@ void order(Keyed* first, Keyed* end, const Keyed* from, const Keyed* to, Index f
       if (pivot == infinity) return;
       first += partition_below(items, std::nextafter(pivot, infinity));
     } else if (middle - first < end - middle) {
-      order(std::exchange(first, middle), middle, from, to, few);
+      order(std::exchange(first, middle), middle, from, to);
     } else {
-      order(middle, std::exchange(end, middle), from, to, few);
+      order(middle, std::exchange(end, middle), from, to);
     }
   }
 }
@@ -58,11 +84,11 @@ Index partition_below(std::span<Keyed> items, double bound) {
 }
 
 void select(std::span<Keyed> items, Index n) {
-  order(items.data(), items.data() + items.size(), items.data() + n, items.data() + n + 1, 3);
+  order(items.data(), items.data() + items.size(), items.data() + n, items.data() + n + 1);
 }
 
-void sort(std::span<Keyed> items) {
-  order(items.data(), items.data() + items.size(), items.data(), items.data() + items.size(), 12);
+void sort_least(std::span<Keyed> items, Index count) {
+  order(items.data(), items.data() + items.size(), items.data(), items.data() + count);
 }
 
 std::pair<double, double> order_statistics(std::span<const double> values, double least, double greatest,

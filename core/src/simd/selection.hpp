@@ -22,7 +22,10 @@ Index partition_below(std::span<Keyed> items, double bound);
 /// Puts the nth item where sorting would, with none greater before it and none less after.
 void select(std::span<Keyed> items, Index n);
 
-void sort(std::span<Keyed> items);
+/// Puts the `count` least items first, in rising order.
+void sort_least(std::span<Keyed> items, Index count);
+
+inline void sort(std::span<Keyed> items) { sort_least(items, std::ssize(items)); }
 
 /// The values that sorting would put at `rank` and next after it, or the last twice. All lie in
 /// least…greatest.

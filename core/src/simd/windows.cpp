@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <type_traits>
 
 #include "density/input_error.hpp"
@@ -50,7 +51,7 @@ double gaussian_sum(const Leaf& leaf, double scale, double shift) {
 WindowSums::WindowSums(const Window& unit, const Vector& sizes)
     : unit_(unit), metric_(unit.metric), sums_(sizes.size()) {
   const double widest = *std::max_element(sizes.data(), sizes.data() + sizes.size());
-  for (Index f = 0; f < metric_.scale.size(); ++f) metric_.scale[f] /= widest;
+  for (double& scale : std::span(metric_.scale.data(), metric_.scale.size())) scale /= widest;
   for (Index c = 0; c < sizes.size(); ++c) {
     const double ratio = widest / sizes[c];
     if (ratio > 1e150 && !unit.is_product)
