@@ -12,6 +12,7 @@ Matrix map_rows(Matrix matrix, Function f) {
 /// The queries' coordinates that the densities use. They are copied into `some` unless that is all of them.
 const Points& coordinates_used(const Classifier& classifier, const Points& queries, Points& some) {
   check_points(queries, classifier.dimensions);
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the callers' queries outlive the result
   if (std::ssize(classifier.learned.features) == classifier.dimensions) return queries;
   some = queries(Eigen::placeholders::all, classifier.learned.features);
   return some;

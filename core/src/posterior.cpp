@@ -21,6 +21,14 @@ constexpr Index effort_between_pauses = 20'000;
 constexpr Index effort_of_a_look = 10;
 constexpr Index longest_stretch = 4096;
 
+Observation observation_of(const LearningModel& model, double x) {
+  double known = -infinity;
+  for (Index j = 0; j < model.classes(); ++j)
+    if (const MeanPrior& mean = model.means[j]; mean.belief == Belief::known)
+      known = log_add(known, class_term(model, j).at(x - mean.first));
+  return {.x = x, .known = known};
+}
+
 }  // namespace
 
 Posterior::Posterior(Sample sample, LearningModel model)
@@ -96,11 +104,7 @@ bool Posterior::refine() {
   Index effort = 0;
   for (; std::ssize(*observations_) < observed_; effort += model_.classes()) {
     if (effort > effort_between_pauses) return true;
-    Observation next{.x = sample_.points()(std::ssize(*observations_), 0)};
-    for (Index j = 0; j < model_.classes(); ++j)
-      if (const MeanPrior& mean = model_.means[j]; mean.belief == Belief::known)
-        next.known = log_add(next.known, class_term(model_, j).at(next.x - mean.first));
-    observations_->push_back(next);
+    observations_->push_back(observation_of(model_, sample_.points()(std::ssize(*observations_), 0)));
   }
 
   // The highest cells come first, since what they turn out to hold decides whether the others matter.

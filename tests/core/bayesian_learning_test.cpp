@@ -43,51 +43,53 @@ TEST(ObserveStep, MultipliesByTheMixtureAndAgreesWithTheRun) {
   }
 }
 
-TEST(LikelihoodGrid, AgreesWithTheNaiveFormulaAndBoundsTheResponsibilities) {
+void expect_the_naive_formula(Index m, double reach, bool with_known, bool with_second, Index batch) {
   const LearningModel model{
       .weights = Vector{{0.2, 0.5}}, .deviations = Vector{{1, 0.5}}, .means = {wide, wide}};
-  const auto check = [&](Index m, double reach, bool with_known, bool with_second, Index batch) {
-    std::array<Nodal, 2> nodes{};
-    for (int n = 0; n < node_count; ++n) {
-      nodes[0][n] = reach * (n - 3.2) - 1;
-      nodes[1][n] = reach * (n - 1.5) / 2 + 2;
-    }
-    const Points points = two_groups(m);
-    std::vector<Observation> observations;
-    for (const double x : points.col(0))
-      observations.push_back({.x = x, .known = with_known ? log_normal(x, 1, 4) + std::log(0.3) : -infinity});
-    const ThetaPlane plane{
-        {{.term = class_term(model, 0)}, {.term = with_second ? class_term(model, 1) : ClassTerm{}}}};
-    NodeValues values;
-    std::array<double, 2> bounds{};
-    for (Index i = 0; i < m; i += batch) {
-      const auto some =
-          simd::multiply_likelihoods(plane, std::span(observations).subspan(i, batch), nodes, values);
-      for (int axis = 0; axis < 2; ++axis) bounds[axis] += some[axis];
-    }
-    const NodeGrid& logs = simd::as_logs(values);
+  std::array<Nodal, 2> nodes{};
+  for (int n = 0; n < node_count; ++n) {
+    nodes[0][n] = reach * (n - 3.2) - 1;
+    nodes[1][n] = reach * (n - 1.5) / 2 + 2;
+  }
+  const Points points = two_groups(m);
+  std::vector<Observation> observations;
+  for (const double x : points.col(0))
+    observations.push_back({.x = x, .known = with_known ? log_normal(x, 1, 4) + std::log(0.3) : -infinity});
+  const ThetaPlane plane{
+      {{.term = class_term(model, 0)}, {.term = with_second ? class_term(model, 1) : ClassTerm{}}}};
+  NodeValues values;
+  std::array<double, 2> bounds{};
+  for (Index i = 0; i < m; i += batch) {
+    const auto some =
+        simd::multiply_likelihoods(plane, std::span(observations).subspan(i, batch), nodes, values);
+    for (int axis = 0; axis < 2; ++axis) bounds[axis] += some[axis];
+  }
+  const NodeGrid& logs = simd::as_logs(values);
 
-    for (int n = 0; n < node_count * node_count; ++n) {
-      double total = 0;
-      Eigen::Array3d responsibilities = Eigen::Array3d::Zero();
-      for (const auto [x, known] : observations) {
-        const Eigen::Array3d terms{
-            log_normal(x, nodes[0][n % 8], 1) + std::log(0.2),
-            with_second ? log_normal(x, nodes[1][n / 8], 0.25) + std::log(0.5) : -infinity, known};
-        const Eigen::Array3d scaled =
-            terms.unaryExpr([&](double term) { return std::exp(term - terms.maxCoeff()); });
-        total += terms.maxCoeff() + std::log(scaled.sum());
-        responsibilities += scaled / scaled.sum();
-      }
-      ASSERT_NEAR(logs[n / 8][n % 8] / total, 1, 1e-11) << m << " " << reach << with_known << with_second;
-      for (int axis = 0; axis < 2; ++axis) ASSERT_LE(responsibilities[axis], bounds[axis] * (1 + 1e-12));
+  for (int n = 0; n < node_count * node_count; ++n) {
+    double total = 0;
+    Eigen::Array3d responsibilities = Eigen::Array3d::Zero();
+    for (const auto [x, known] : observations) {
+      const Eigen::Array3d terms{
+          log_normal(x, nodes[0][n % 8], 1) + std::log(0.2),
+          with_second ? log_normal(x, nodes[1][n / 8], 0.25) + std::log(0.5) : -infinity, known};
+      const Eigen::Array3d scaled =
+          terms.unaryExpr([&](double term) { return std::exp(term - terms.maxCoeff()); });
+      total += terms.maxCoeff() + std::log(scaled.sum());
+      responsibilities += scaled / scaled.sum();
     }
-  };
+    ASSERT_NEAR(logs[n / 8][n % 8] / total, 1, 1e-11) << m << " " << reach << with_known << with_second;
+    for (int axis = 0; axis < 2; ++axis) ASSERT_LE(responsibilities[axis], bounds[axis] * (1 + 1e-12));
+  }
+}
+
+TEST(LikelihoodGrid, AgreesWithTheNaiveFormulaAndBoundsTheResponsibilities) {
   // On the wider grids the nodes differ by more than a double can hold.
   for (const double reach : {1e-3, 1., 4., 100.})
     for (const Index m : {1, 7, 1003})
       for (int classes = 0; classes < 4; ++classes)
-        for (const Index batch : {Index{1}, m}) check(m, reach, classes % 2 == 1, classes / 2 == 1, batch);
+        for (const Index batch : {Index{1}, m})
+          expect_the_naive_formula(m, reach, classes % 2 == 1, classes / 2 == 1, batch);
 }
 
 /// With normal priors the posterior is a mixture of Gaussians, one for each way to give the points their
@@ -160,11 +162,15 @@ TEST(BayesianLearning, EqualsTheSumOverAllLabellingsHoweverNarrowTheClasses) {
       SCOPED_TRACE(testing::Message() << "sigma " << sigma << ", m " << m);
       const Vector deviations{{sigma, 1.5 * sigma}};
       const Points points = two_groups(m);
-      expect_the_sum_over_labellings({Vector{{0.3, 0.7}}, deviations, {left, right}}, points);
-      expect_the_sum_over_labellings({Vector{{0.3, 0.7}}, deviations, {{.first = -2}, right}}, points);
-      if (sigma < 0.05) continue;
       expect_the_sum_over_labellings(
-          {Vector{{0.3, 0.2, 0.5}}, Vector{{sigma, 1, sigma}}, {left, {.first = 1}, right}}, points);
+          {.weights = Vector{{0.3, 0.7}}, .deviations = deviations, .means = {left, right}}, points);
+      expect_the_sum_over_labellings(
+          {.weights = Vector{{0.3, 0.7}}, .deviations = deviations, .means = {{.first = -2}, right}}, points);
+      if (sigma < 0.05) continue;
+      expect_the_sum_over_labellings({.weights = Vector{{0.3, 0.2, 0.5}},
+                                      .deviations = Vector{{sigma, 1, sigma}},
+                                      .means = {left, {.first = 1}, right}},
+                                     points);
     }
   }
 }

@@ -53,7 +53,8 @@ Index length(const val& list) { return list["length"].as<int>(); }
 /// time, in a buffer that stays in the processor's cache, so each value is read and written in memory once.
 Matrix buffer_for(const Matrix& matrix) {
   const Index d = std::max<Index>(matrix.cols(), 1);
-  return Matrix(matrix.cols(), std::min(matrix.rows(), 16 + 2048 / d));
+  Matrix buffer(matrix.cols(), std::min(matrix.rows(), 16 + 2048 / d));
+  return buffer;
 }
 
 void copy_strided(const double* from, Index from_step, double* to, Index to_step, Index count) {

@@ -1,5 +1,7 @@
 #include "decisions.hpp"
 
+#include <ranges>
+
 #include "density/bayes_rule.hpp"
 #include "exp.hpp"
 
@@ -43,8 +45,8 @@ Indices decisions(const Matrix& log_densities, const Vector& log_weights, const 
                              pair.best_score(log_weights) - log_score_tolerance);
     Lanes chosen = broadcast(real(undecided));
 #pragma GCC unroll 1
-    for (auto y = precedence.rbegin(); y != precedence.rend(); ++y)
-      chosen = pair[*y] + log_weights[*y] >= enough ? broadcast(real(*y)) : chosen;
+    for (const Index y : std::views::reverse(precedence))
+      chosen = pair[y] + log_weights[y] >= enough ? broadcast(real(y)) : chosen;
     result[pair.first] = static_cast<Index>(chosen[0]);
     result[pair.second] = static_cast<Index>(chosen[1]);
   }

@@ -33,7 +33,7 @@ Lanes log(Lanes x) {
   const Bits shifted = std::bit_cast<Bits>(x) + (std::bit_cast<std::uint64_t>(1.) - root_half);
   const Lanes e =
       std::bit_cast<Lanes>(shifted >> 52U | std::bit_cast<std::uint64_t>(0x1p52)) - (0x1p52 + 1023);
-  const Lanes f = std::bit_cast<Lanes>((shifted & (~0ULL >> 12U)) + root_half);
+  const auto f = std::bit_cast<Lanes>((shifted & (~0ULL >> 12U)) + root_half);
   const Lanes s = (f - 1) / (f + 1);
   const Lanes t = s * s;
   Lanes series = broadcast(2. / 19);
@@ -218,7 +218,8 @@ NodeGrid& as_logs(NodeValues& values) {
 std::array<double, 2> multiply_likelihoods(const ThetaPlane& plane, std::span<const Observation> observations,
                                            const std::array<Nodal, 2>& nodes, NodeValues& values) {
   // Here the two lanes are the two axes.
-  const auto [first, second] = std::array{plane[0].term, plane[1].term};
+  const ClassTerm first = plane[0].term;
+  const ClassTerm second = plane[1].term;
   const auto both_terms = [&](Lanes offset) {
     const Lanes z = offset * Lanes{first.per_deviation, second.per_deviation};
     return Lanes{first.log_peak, second.log_peak} - z * z / 2;
