@@ -74,7 +74,12 @@ test.each(LESSON_IDS)("every table that %s exports reads back the same", async (
   for (const wanted of offers.filter((kind) => kind === "trace" || kind === "points")) {
     const { output } = await show(id, {}, "en", { wanted });
     const { columns } = await readTable(await (await jobs.write("csv", output)).file.text());
-    expect(columns).toEqual(output.map(({ name, values }) => ({ name, values: Array.from(values) })));
+    expect(columns).toEqual(
+      output.map(({ name, values, labels }) => ({
+        name,
+        values: Array.from(values, (v) => (labels ? (labels[v] ?? null) : v)),
+      })),
+    );
   }
   if (offers.includes("model")) expect(JSON.parse(await written(id, {}, "model", "json"))).toHaveProperty("features");
 });

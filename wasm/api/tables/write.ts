@@ -5,7 +5,12 @@ import type { Decimal } from "./plain.ts";
 export interface WrittenColumn {
   name: string;
   values: ArrayLike<number | string | null>;
+  /** With these, each value is the index of one. A million strings would be slow to pass between threads. */
+  labels?: readonly (number | string)[];
 }
+
+export const cellOf = ({ values, labels }: WrittenColumn, i: number) =>
+  (labels ? labels[values[i] as number] : values[i]) ?? null;
 
 export interface WriteOptions {
   /** With a decimal comma, semicolons separate the cells, as Excel expects in Russian and in much of Europe. */
@@ -20,7 +25,7 @@ const BATCH = 10_000;
 /** With a decimal comma. Text that looks like this has been guarded. */
 const WRITTEN_NUMBER = /^-?\d+(,\d+)?(e[+-]\d+)?$/;
 
-function written(value: number | string | null | undefined, decimal: Decimal, missing: string): number | string {
+function written(value: number | string | null, decimal: Decimal, missing: string): number | string {
   if (typeof value === "string") return guard(value);
   if (typeof value !== "number" || !Number.isFinite(value)) return missing;
   return decimal === "." ? value : String(value).replace(".", decimal);
@@ -41,7 +46,7 @@ export function writeCsv(
     parts.push(
       lines(
         Array.from({ length: Math.min(BATCH, count - first) }, (_, n) =>
-          columns.map(({ values }) => written(values[first + n], decimal, missing)),
+          columns.map((column) => written(cellOf(column, first + n), decimal, missing)),
         ),
       ),
     );

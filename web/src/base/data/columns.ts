@@ -7,8 +7,5 @@ export function columnsOf(rows: Rows, names: readonly string[]): WrittenColumn[]
 }
 
 export function tableOf({ names, points, classes = [], labels }: Dataset): WrittenColumn[] {
-  return [
-    ...columnsOf(points, names),
-    ...(labels ? [{ name: "class", values: Array.from(labels, (y) => classes[y] as string) }] : []),
-  ];
+  return [...columnsOf(points, names), ...(labels ? [{ name: "class", values: labels, labels: classes }] : [])];
 }

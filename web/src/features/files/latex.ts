@@ -1,4 +1,4 @@
-import type { WrittenColumn } from "#api/tables/write.ts";
+import { cellOf, type WrittenColumn } from "#api/tables/write.ts";
 
 const COMMANDS: Record<string, string> = {
   "\\": "\\textbackslash{}",
@@ -57,9 +57,10 @@ function paragraph(source: string, align: string): { tex: string; width: number;
   };
 }
 
-function setColumn({ name, values }: WrittenColumn) {
+function setColumn(column: WrittenColumn) {
+  const values = Array.from(column.values, (_, i) => cellOf(column, i));
   const align = typeof values[0] === "string" ? "l" : "r";
-  const cells = [name, ...Array.from(values)].map((value) =>
+  const cells = [column.name, ...values].map((value) =>
     typeof value === "string"
       ? paragraph(value, align)
       : { tex: cell(value), width: numberWidth(cell(value)), height: 1 },

@@ -28,7 +28,7 @@ export const namedColumns = (columns: Record<string, WrittenColumn["values"]>) =
 export function classColumn({ data: { view } }: Context, name: string, indices: ArrayLike<number>): WrittenColumn {
   const { classes = [] } = view;
   const labels = classes.every((label) => String(Number(label)) === label) ? classes.map(Number) : classes;
-  return { name, values: Array.from(indices, (y) => labels[y] ?? null) };
+  return { name, values: Int32Array.from(indices), labels };
 }
 
 export function pointColumns(context: Context): WrittenColumn[] {
