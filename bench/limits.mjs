@@ -131,7 +131,7 @@ for (const [m, d, k = 4] of SIZES) {
     classes: Array.from({ length: k }, (_, y) => `class ${y + 1}`),
   };
   for (const [lesson, settings, output] of CASES) {
-    if (LESSON && LESSON !== lesson) continue;
+    if ((LESSON && LESSON !== lesson) || (lesson === "dimensions" && d <= 2)) continue;
     const { slice, first, whole } = await watch(lesson, settings, output, dataset);
     const { ms, caller } = longestCall;
     row(

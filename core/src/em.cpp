@@ -65,7 +65,10 @@ Work<void> look_for_flat_directions(const Sample& sample, EmFrame& frame) {
   if (!family.has_spread()) co_return;
   frame.allowed_flat_directions = (co_await fit_component(family, sample)).flat_directions;
   const Gaussian unconstrained(Covariance::full, family.options().ridge);
-  if ((co_await fit_component(unconstrained, sample)).flat_directions > 0)
+  Index flat_directions = frame.allowed_flat_directions;
+  if (family.options().name != unconstrained.options().name)
+    flat_directions = (co_await fit_component(unconstrained, sample)).flat_directions;
+  if (flat_directions > 0)
     frame.notes.push_back({.code = NoteCode::flat_direction, .component = {}, .point = {}});
 }
 

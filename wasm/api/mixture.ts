@@ -5,7 +5,7 @@ import { type Points, type Rows, toRows } from "./points.ts";
 import { inBatches, type Work } from "./work.ts";
 
 /** Each call copies the parameters in, which takes about as long as this many queries do. */
-const LEAST_BATCH = 256;
+const LEAST_BATCH = 128;
 
 /** The density p(x) = Σ wⱼ φ(x, θⱼ) of one frame or class. */
 export class Mixture {

@@ -16,9 +16,10 @@ EM_JS(emscripten::EM_VAL, read_list, (const double* values, int count), {
 
 EM_JS(emscripten::EM_VAL, read_lists, (const double* values, int rows, int columns), {
   const lists = new Array(rows);
+  const heap = HEAPF64;
   for (let r = 0; r < rows; r++) {
-    lists[r] = new Array(columns);
-    for (let c = 0; c < columns; c++) lists[r][c] = HEAPF64[values / 8 + c * rows + r];
+    const list = lists[r] = new Array(columns);
+    for (let c = 0, at = (values >>> 3) + r; c < columns; c++, at += rows) list[c] = heap[at];
   }
   return Emval.toHandle(lists);
 })
@@ -29,8 +30,11 @@ EM_JS(void, write_list, (emscripten::EM_VAL list, double* values), {
 
 EM_JS(void, write_lists, (emscripten::EM_VAL handle, double* values, int columns), {
   const lists = Emval.toValue(handle);
-  for (let r = 0; r < lists.length; r++)
-    for (let c = 0; c < columns; c++) HEAPF64[values / 8 + c * lists.length + r] = lists[r][c];
+  const heap = HEAPF64;
+  for (let r = 0; r < lists.length; r++) {
+    const list = lists[r];
+    for (let c = 0, at = (values >>> 3) + r; c < columns; c++, at += lists.length) heap[at] = list[c];
+  }
 })
 
 EM_JS(void, write_part, (emscripten::EM_VAL floats, int first, int count, double* values), {
