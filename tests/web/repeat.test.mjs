@@ -190,9 +190,11 @@ describe("when a download fails, the lab goes on and Try again brings Repeat", (
   test.each([
     ["its code, by the button", LATER_FILES, (lab) => lab.button("Repeat").click()],
     ["its code, by a link", LATER_FILES, (lab) => follow(lab, STARTS)],
-    ["its workers", /\/(worker|server)-/, (lab) => follow(lab, STARTS)],
-  ])("%s", async (_, files, ask) => {
-    const lab = await openRepeat(IRIS);
+    // Once it has had a worker, it never moves to the page's thread.
+    ["its workers", /\/worker-/, (lab) => follow(lab, STARTS), `${IRIS}&repeat=k`],
+  ])("%s", async (_, files, ask, earlier) => {
+    const lab = await openRepeat(earlier ?? IRIS);
+    if (earlier) await lab.finished();
     await lab.page.route(files, (route) => route.abort());
     await ask(lab);
     expect(await lab.page.getByRole("alert").innerText()).toMatch(/could not be downloaded/);
@@ -206,6 +208,15 @@ describe("when a download fails, the lab goes on and Try again brings Repeat", (
     expect(await lab.findings()).toMatch(BEST);
     forgiveFailedRequests(lab);
   });
+});
+
+test("if its first worker cannot be downloaded, it runs on the page's thread", async () => {
+  const lab = await openRepeat(IRIS);
+  await lab.page.route(/\/worker-/, (route) => route.abort());
+  await follow(lab, STARTS);
+  await lab.finished();
+  expect(await lab.findings()).toMatch(BEST);
+  forgiveFailedRequests(lab);
 });
 
 describe("it runs", () => {

@@ -92,6 +92,7 @@ async function atRest({ page }) {
     const root = document.querySelector("density-lab")?.shadowRoot;
     // A page that has no language yet has no heading, only its failure.
     if (!root?.querySelector(".lab:not([data-pending]) :is(h1, .failure)")) return false;
+    if (root.querySelector(".repeat[data-running]")) return false;
     const next = root.querySelector(":is(.lab, .repeat) > .failure .primary, dialog button");
     next?.click();
     // Long lists of boxes come a row at a time.

@@ -1,7 +1,7 @@
 import { type BayesianLearningOptions, BayesianLearningRun } from "./bayesian-learning.ts";
 import { type BicOptions, type BicTable, bicTable } from "./bic.ts";
 import { type ClassifierOptions, classifier } from "./classifier.ts";
-import { startCore } from "./core.ts";
+import { type Cpp, startCore } from "./core.ts";
 import { type DecisionFigures, decisionFigures } from "./decision-figures.ts";
 import { type DimensionFigures, dimensionFigures } from "./dimension-figures.ts";
 import { Distances } from "./distances.ts";
@@ -62,10 +62,14 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
       labels: ArrayLike<L>,
       options: ClassOptions<L>,
       observed: number,
-    ) => frequencyTable(core, points, labels, options, observed),
-    tossCoins: (m: number, seed: number) => tossCoins(core, m, seed),
-    trial: <L extends Label>(points: Points, labels: ArrayLike<L>, options: LeaveOneOutOptions<L>, point: number) =>
-      trial(core, points, labels, options, point),
+    ): Work<Cpp.FrequencyTable> => frequencyTable(core, points, labels, options, observed),
+    tossCoins: (m: number, seed: number): Work<Cpp.Drawn> => tossCoins(core, m, seed),
+    trial: <L extends Label>(
+      points: Points,
+      labels: ArrayLike<L>,
+      options: LeaveOneOutOptions<L>,
+      point: number,
+    ): Work<Cpp.Trial> => trial(core, points, labels, options, point),
     defaultWidths: (points: Points, kernel: Kernel, classifying?: boolean) =>
       defaultWidths(core, points, kernel, classifying),
     editDistances: (strings: readonly string[], queries?: readonly string[]) => editDistances(core, strings, queries),

@@ -15,7 +15,7 @@ namespace density::simd {
 namespace {
 
 /// A panel has this many points, as four vectors for each feature.
-constexpr Index panel_size = 4 * float_count;
+constexpr Index panel_size = Index{4} * float_count;
 using Panel = std::array<Floats, 4>;
 
 constexpr float rounding = std::numeric_limits<float>::epsilon();
@@ -148,32 +148,32 @@ std::span<const Move> Assignment::assign(Index first, Index end) {
     Panel norms{};
 #pragma GCC unroll 1
     for (const float* x = panel; x < end; x += panel_size)
-      for (int n = 0; n < 4; ++n) norms[n] += load(x + n * float_count) * load(x + n * float_count);
+      for (Index n = 0; n < 4; ++n) norms[n] += load(x + n * float_count) * load(x + n * float_count);
 
     std::array<TwoNearest, 4> nearest;
     const float* coefficient = coefficients_.data();
     for (std::uint32_t j = 0; j < k; j += 2) {
       Panel even;
       Panel odd;
-      for (int n = 0; n < 4; ++n) {
+      for (Index n = 0; n < 4; ++n) {
         even[n] = norms[n] + coefficient[0];
         odd[n] = norms[n] + coefficient[1];
       }
       coefficient += 2;
 #pragma GCC unroll 1
       for (const float* x = panel; x < end; x += panel_size, coefficient += 2) {
-        for (int n = 0; n < 4; ++n) {
+        for (Index n = 0; n < 4; ++n) {
           even[n] += load(x + n * float_count) * coefficient[0];
           odd[n] += load(x + n * float_count) * coefficient[1];
         }
       }
-      for (int n = 0; n < 4; ++n) {
+      for (Index n = 0; n < 4; ++n) {
         nearest[n].consider(even[n], j);
         nearest[n].consider(odd[n], j + 1);
       }
     }
 
-    for (int n = 0; n < 4; ++n) {
+    for (Index n = 0; n < 4; ++n) {
       const Floats error = 8 * gamma * norms[n] + least_error_;
       const Floats own = sqrt(max(nearest[n].first * (1 + relative) + error, Floats{}));
       const Floats other = sqrt(max(nearest[n].second * (1 - relative) - error, Floats{}));
@@ -196,7 +196,7 @@ std::span<const Move> Assignment::assign(Index first, Index end) {
                             ? static_cast<Index>(std::bit_cast<std::uint32_t>(nearest_[n]) & label_bits)
                             : label_exactly(i);
     moves[moved] = {.point = i, .from = labels[i], .to = label};
-    moved += static_cast<std::size_t>(label != labels[i]);
+    moved += static_cast<std::size_t>(std::cmp_not_equal(label, labels[i]));
     labels[i] = label;
   }
   moved_ = moved;

@@ -77,7 +77,7 @@ void add_lower_triangle(const BlockBuffer& gu, const BlockBuffer& u, Index size,
   const Lanes middle = broadcast(centre);
 #pragma GCC unroll 1
   for (const double* const end = g + size; g < end; g += Pack::size, x += Pack::size) {
-    for (int n = 0; n < 4; ++n) {
+    for (Index n = 0; n < 4; ++n) {
       const Lanes u = load(x + n * lane_count) - middle;
       const Lanes gu = u * load(g + n * lane_count);
       first.parts[n % 2] += gu;

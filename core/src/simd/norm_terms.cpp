@@ -61,7 +61,8 @@ void of_diagonal(const Panels& points, Index size, const NormTerm& term, double*
   };
   const double* x = points.at(0);
 #pragma GCC unroll 1
-  for (const double* const end = result + size; result < end; result += Pack::size, x += 2 * Pack::size)
+  for (const double* const end = result + size; result < end;
+       result += Pack::size, x += Index{2} * Pack::size)
     store(result, map(log, Pack::at(x), Pack::at(x + Pack::size)));
 }
 
