@@ -39,10 +39,10 @@ export interface BicOptions extends FamilyOptions {
 
 const schema = named({ delta, ...familyShape, seed, maxIterations });
 
-const tableOf = (choice: Cpp.BicChoice): BicTable => ({
-  candidates: candidatesOf(choice.scores),
-  k: choice.k,
-  complete: choice.complete,
+const tableOf = ({ scores, k, complete }: Cpp.BicChoice): BicTable => ({
+  candidates: candidatesOf(scores),
+  k,
+  complete,
 });
 
 /** The choice that `k: "bic"` makes, with every run taken to its end. Between slices, it calls `onFit` with the table so far. */

@@ -18,8 +18,6 @@ class Forest {
   static std::shared_ptr<Forest> of(const Sample& sample, const std::vector<Indices>& groups,
                                     bool standardised);
 
-  bool is_grown() const { return is_grown_; }
-
   /// Builds whatever is left to build.
   Work<void> grow();
 

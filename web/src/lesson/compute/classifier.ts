@@ -9,6 +9,7 @@ import { spaced } from "../../base/range.ts";
 import type { Grid } from "../../plots/marks/grid.ts";
 import type { Context } from "../compute.ts";
 import { lossesOf } from "../settings/priors-and-losses.ts";
+import { readsOf } from "./outputs.ts";
 import { bumpPlaces, CURVE_POINTS, type Curve, curvesOf, gridQueries, sharpening } from "./pictures.ts";
 import { judge, type Verdicts } from "./verdicts.ts";
 
@@ -70,7 +71,7 @@ export function regions(
   const { view } = context.data;
   const count = classifier.classes.length;
   const place = counts ? snapping(view) : (queries: Rows) => queries;
-  const reads = classifier.mixtures.length > 0 ? 1 : context.data.sample.values.length;
+  const reads = readsOf(context, classifier);
   const margins = (queries: Rows) =>
     inBatches(place(queries), (batch) => classifier.margins(batch).values, count, { reads });
 

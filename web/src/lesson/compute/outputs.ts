@@ -78,17 +78,16 @@ export function coordinates(
   return values.map((value, f) => [names.length === 1 ? symbol : `${symbol} (${distinct ? names[f] : f + 1})`, value]);
 }
 
-/** A classifier's answer to each query, and each class's posterior there. One query may read `reads` values. */
-export function* answerColumns(
-  context: Context,
-  classifier: Classifier<number>,
-  queries: Rows,
-  reads = 1,
-): Work<WrittenColumn[]> {
+/** How many values one query may have to read: the whole sample, unless the classifier has fitted densities. */
+export const readsOf = ({ data }: Context, { mixtures }: Classifier<number>) =>
+  mixtures.length > 0 ? 1 : data.sample.values.length;
+
+/** A classifier's answer to each query, and each class's posterior there. */
+export function* answerColumns(context: Context, classifier: Classifier<number>, queries: Rows): Work<WrittenColumn[]> {
   const { classes = [] } = context.data.view;
   const answers = yield* classifier.answers(queries);
   const values = yield* inBatches(queries, (batch) => toRows(classifier.posterior(batch)).values, classes.length, {
-    reads,
+    reads: readsOf(context, classifier),
   });
   const probabilities = columnsOf(
     { values, dimensions: classes.length },
@@ -97,17 +96,12 @@ export function* answerColumns(
   return [classColumn(context, "answer", answers), ...probabilities];
 }
 
-export function classifierOutputs(
-  context: Context,
-  classifier: Classifier<number>,
-  method: object,
-  reads = 1,
-): Outputs {
+export function classifierOutputs(context: Context, classifier: Classifier<number>, method: object): Outputs {
   const { sample, view } = context.data;
   const classes = view.classes ?? [];
   return {
     *points() {
-      return [...pointColumns(context), ...(yield* answerColumns(context, classifier, sample, reads))];
+      return [...pointColumns(context), ...(yield* answerColumns(context, classifier, sample))];
     },
     model: ready(() => {
       const { h, alpha, beta, removed, mixtures, features } = classifier;

@@ -62,7 +62,7 @@ export function* compute(context: Own) {
   context.offer({
     ...(strings
       ? stringOutputs(context, strings, points, classifier, { kernel: shape.kernel, h, k })
-      : classifierOutputs(context, classifier, { method: "parzen", ...shape, k }, sample.values.length)),
+      : classifierOutputs(context, classifier, { method: "parzen", ...shape, k })),
     trace: curve?.best ? ready(() => namedColumns({ [symbol]: curve.candidates, "error rate": rates })) : undefined,
   });
   return {
