@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { addressOf, dist, newPage, open, serve, site } from "../support/browser.mjs";
 import { forgiveFailedRequests, gate, LATER_FILES } from "../support/network.mjs";
@@ -53,6 +54,18 @@ test.each([
   await lab.button(/^Try again/).click();
   await lab.page.locator(".lab:not([data-pending]) .stage canvas").first().waitFor();
   expect(await lab.page.getByRole("alert").count()).toBe(0);
+  forgiveFailedRequests(lab);
+});
+
+test.each([
+  ["the worker", /\/worker-/],
+  ["the lesson", /\/compute-/],
+])("without the engine's code the message is the same, though %s is slow to find that out", async (_, slowFile) => {
+  const lab = await newPage();
+  await lab.page.route(/\/server-/, (route) => route.abort());
+  await lab.page.route(slowFile, (route) => setTimeout(500).then(() => route.continue()));
+  await lab.page.goto(`${site}/#lesson=em`);
+  expect(await alert(lab)).toContain("The program that does the computing could not");
   forgiveFailedRequests(lab);
 });
 

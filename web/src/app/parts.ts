@@ -3,7 +3,7 @@ import type { Dataset } from "../base/data/dataset.ts";
 import { isLate, loadLateSet } from "../base/data/late-sets.ts";
 import type { Thumbnails } from "../base/data/view.ts";
 import type { Document } from "../base/document/document.ts";
-import { downloading } from "../base/loader.ts";
+import { allInOrder, downloading } from "../base/loader.ts";
 import { lookFields } from "../base/settings/common.ts";
 import { parse, type RawSettings } from "../base/settings/fields.ts";
 import type { Resolved } from "../base/settings/resolve.ts";
@@ -89,9 +89,10 @@ async function readChapter(id: string, lang: string): Promise<Document> {
 
 async function loadLessonParts(id: string, needs: Needs, { channel, store }: Sources): Promise<LessonParts> {
   const { lang, mode } = needs;
-  const [lesson, thumbnails, chapter, sheet, lateSet, dataFault] = await Promise.all([
-    downloading("lesson", loadLesson(id, lang)),
+  // The engine is first, because a lesson's code cannot load without the engine's.
+  const [thumbnails, lesson, chapter, sheet, lateSet, dataFault] = await allInOrder([
     mode === "read" ? undefined : channel.ready(),
+    downloading("lesson", loadLesson(id, lang)),
     mode === "read" || mode === "question" ? downloading("lesson", readChapter(lessonOf(id), lang)) : undefined,
     mode === "exercises" ? loadSheet(lang) : undefined,
     needs.lateSet ? downloading("data", loadLateSet(needs.lateSet)) : undefined,
@@ -106,8 +107,8 @@ const loadSheet = async (lang: string) =>
 /** The first page has no parts but its language. */
 export async function loadParts(needs: Needs, sources: Sources): Promise<Parts> {
   const { lang, mode, lesson: id } = needs;
-  const language = downloading("language", loadLanguage(lang));
-  const rest = Promise.all([
+  const [, lesson, glossary] = await allInOrder([
+    downloading("language", loadLanguage(lang)),
     id ? loadLessonParts(id, needs, sources) : undefined,
     // A chapter lists its own symbols. Hints fetch the rest when one is first wanted.
     mode === "glossary" || mode === "read"
@@ -115,9 +116,5 @@ export async function loadParts(needs: Needs, sources: Sources): Promise<Parts> 
       : undefined,
     mode && downloading("lesson", sources.loadView(mode)),
   ]);
-  // The language is waited for even if the lesson fails, so that it is there to say so.
-  await Promise.allSettled([language, rest]);
-  await language;
-  const [lesson, glossary] = await rest;
   return { lesson, glossary };
 }

@@ -2,7 +2,7 @@ import { builtInTraits, isOwn, type TraitsOf } from "../base/data/catalogue.ts";
 import type { Dataset } from "../base/data/dataset.ts";
 import { loadLateSet } from "../base/data/late-sets.ts";
 import type { ProblemBlock } from "../base/document/document.ts";
-import { downloading } from "../base/loader.ts";
+import { allInOrder, downloading } from "../base/loader.ts";
 import type { RawSettings } from "../base/settings/fields.ts";
 import { resolve } from "../base/settings/resolve.ts";
 import { upgrade } from "../base/settings/upgrade.ts";
@@ -47,7 +47,7 @@ export async function loadProblem(block: ProblemBlock, context: TextContext, own
     return ownProblem({ ...block, own }, { language, question, compute: (settings) => compute(settings, ownData) });
   }
   const lessons = LESSON_IDS.filter((lesson) => lesson === lessonOf(exercise));
-  const [lab, bank] = await Promise.all([loadMarker(), downloading("exercises", loadBank(lessons, language.code))]);
+  const [lab, bank] = await allInOrder([loadMarker(), downloading("exercises", loadBank(lessons, language.code))]);
   const problem = fromBank(lab, bank, exercise, language);
   if (!problem) throw new ProblemFault("unknown", exercise.slice(0, 60));
   return problem;

@@ -15,6 +15,15 @@ export class DownloadError extends Error {
 export const downloading = <T>(what: Download, download: Promise<T>): Promise<T> =>
   download.catch((cause) => Promise.reject(new DownloadError(what, cause)));
 
+/**
+ * `Promise.all`, but the failure that is reported is the first in the list, and not the first to happen.
+ * One missing file can fail several downloads, and what the reader is told must not depend on their race.
+ */
+export async function allInOrder<T extends readonly unknown[] | []>(downloads: T) {
+  for (const outcome of await Promise.allSettled(downloads)) if (outcome.status === "rejected") throw outcome.reason;
+  return Promise.all(downloads);
+}
+
 /** Makes all callers share one load. A load that has failed is forgotten, so that it can be tried again. */
 export function shared<T>(load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { Lab } from "#api/lab.ts";
 import { total } from "../../base/lists.ts";
-import { downloading, type Load } from "../../base/loader.ts";
+import { allInOrder, downloading, type Load } from "../../base/loader.ts";
 import { type Bank, chosenSet, exerciseIds, loadBank, type SetChoice } from "../../lessons/exercises.ts";
 import { cardText, LESSON_IDS } from "../../lessons/index.ts";
 import type { SettingHost } from "../../ui/controls/control.ts";
@@ -84,5 +84,5 @@ export class Sheet {
 }
 
 export async function loadSheet(language: string): Promise<Sheet> {
-  return new Sheet(...(await Promise.all([loadMarker(), downloading("exercises", loadBank(LESSON_IDS, language))])));
+  return new Sheet(...(await allInOrder([loadMarker(), downloading("exercises", loadBank(LESSON_IDS, language))])));
 }

@@ -1,7 +1,7 @@
 import { html, LitElement } from "lit";
 import type { Dataset } from "../../../base/data/dataset.ts";
 import { type ProblemBlock, problemsOf, type Span } from "../../../base/document/document.ts";
-import { downloading, Loader } from "../../../base/loader.ts";
+import { allInOrder, downloading, Loader } from "../../../base/loader.ts";
 import { explainError } from "../../../base/text/explain.ts";
 import type { TextContext } from "../../../features/document/context.ts";
 import type { CardHost } from "../../../features/exercises/card-state.ts";
@@ -87,7 +87,7 @@ export class ProblemView extends LitElement {
     if (numbers !== this.#posed?.numbers) this.#show = undefined;
     const loading = this.#task.start(async () => {
       const { loadMarker, loadProblem, taskCard } = await downloading("exercises", import("../../problems.ts"));
-      const [lab, problem] = await Promise.all([loadMarker(), loadProblem(block, context, ownData)]);
+      const [lab, problem] = await allInOrder([loadMarker(), loadProblem(block, context, ownData)]);
       const task = await problem.pose(draw);
       return (host, heading) => taskCard(host, lab, id, task, heading(task.title));
     });

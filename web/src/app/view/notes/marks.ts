@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { problemsOf } from "../../../base/document/document.ts";
 import { plainText } from "../../../base/document/markdown.ts";
-import { downloading, Loader } from "../../../base/loader.ts";
+import { allInOrder, downloading, Loader } from "../../../base/loader.ts";
 import { explainError } from "../../../base/text/explain.ts";
 import {
   type MarkSheet,
@@ -55,7 +55,7 @@ export class Marking {
     const [files, scripts] = [this.#files, this.#scripts];
     void this.#sheet.start(async (signal) => {
       const { loadMarker } = await downloading("exercises", import("../../problems.ts"));
-      const [lab, problems] = await Promise.all([loadMarker(), loadProblems(shell, desk, document)]);
+      const [lab, problems] = await allInOrder([loadMarker(), loadProblems(shell, desk, document)]);
       let turn = performance.now();
       for (const [n, file] of files.entries()) {
         signal.throwIfAborted();
