@@ -52,9 +52,9 @@ test("changing the parameters of a classifier's mixture or of a population chang
   expect([mixture.density([[0, 0]]), population.draw({ m: 30 }).points]).toEqual([density, points]);
 });
 
+const refusal = (word) => expect.objectContaining({ name: "InputError", message: expect.stringContaining(word) });
+
 test.each([
-  ["openingWidths", [faithful, "cosine"], "kernel"],
-  ["openingWidths", [faithful], "kernel"],
   ["windowEdge", ["hamming", [0, 0], [1, 1]], "metric"],
   ["kernelValues", ["cosine", [0, 1], 1], "kernel"],
   [
@@ -85,19 +85,24 @@ test.each([
     "point",
   ],
   ["mutatedStrings", [0, 1], "m"],
-  ["scatteredMeans", [faithful, 2, 1, { family: "cauchy" }], "family"],
   ["cells", [[[0, 0]], [[0, 0], [1]]], "frame"],
   ["evenlySpaced", [10, -1], "count"],
   ["subsample", [-10, 5], "size"],
   ["geometricSteps", [1, 2, -3], "count"],
   ["uniforms", [1, -3], "count"],
-  ["scatteredMeans", [faithful, -1, 1], "k"],
-  ["trial", [[0, 1, 2], [0, 0, 1], { h: [1] }, 3], ""],
   ["frequencyTable", [[0, 1, 2], [0, 0, 1], {}, 4], ""],
 ])("figures.%s refuses bad arguments (%#)", (name, args, word) => {
-  expect(() => lab.figures[name](...args)).toThrow(
-    expect.objectContaining({ name: "InputError", message: expect.stringContaining(word) }),
-  );
+  expect(() => lab.figures[name](...args)).toThrow(refusal(word));
+});
+
+test.each([
+  ["defaultWidths", [faithful, "cosine"], "kernel"],
+  ["defaultWidths", [faithful], "kernel"],
+  ["scatteredMeans", [faithful, 2, 1, { family: "cauchy" }], "family"],
+  ["scatteredMeans", [faithful, -1, 1], "k"],
+  ["trial", [[0, 1, 2], [0, 0, 1], { h: [1] }, 3], ""],
+])("sliced.%s refuses bad arguments (%#)", (name, args, word) => {
+  expect(() => [...lab.sliced[name](...args)]).toThrow(refusal(word));
 });
 
 test("a module whose vector arithmetic is wrong does not start", async () => {

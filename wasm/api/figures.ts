@@ -2,11 +2,11 @@ import * as v from "valibot";
 import type { Core, Cpp } from "./core.ts";
 import { type FamilyOptions, familyOf, familyShape } from "./family.ts";
 import { type ClassOptions, type Label, Labelled } from "./labelled.ts";
-import { type LeaveOneOutOptions, trial, votes } from "./leave-one-out.ts";
+import { type LeaveOneOutOptions, votes } from "./leave-one-out.ts";
 import { Mixture } from "./mixture.ts";
 import { KERNELS, METRICS } from "./names.ts";
 import { listOf, matrix, named, oneOf, parseOptions, real, seed, whole } from "./options.ts";
-import { defaultWidths, type Kernel, type Metric } from "./parzen.ts";
+import type { Kernel, Metric } from "./parzen.ts";
 import type { Points } from "./points.ts";
 import { Sample } from "./sample.ts";
 import { complete, drive, type Work } from "./work.ts";
@@ -68,18 +68,28 @@ export function* tossCoins(core: Core, m: number, seed: number): Work<Cpp.Drawn>
   return yield* drive(core, core.tossCoins(checked("size", m), checked("seed", seed)));
 }
 
+/** The means, in a form that the family can start from. */
+const startingFrom = (core: Core, means: number[][], points: Cpp.Sample, family?: FamilyOptions) =>
+  core.startingMeans(familyOf(parseOptions(named(familyShape), family)), points, means);
+
+/** k-means++ means: a start that is easy to watch. */
+export function* scatteredMeans(
+  core: Core,
+  points: Points,
+  k: number,
+  seed: number,
+  family?: FamilyOptions,
+): Work<number[][]> {
+  const { handle } = Sample.from(core, points);
+  const means = yield* drive(core, core.scatteredMeans(handle(), checked("k", k), checked("seed", seed)));
+  return startingFrom(core, means, handle(), family);
+}
+
 export type Figures = ReturnType<typeof figures>;
 
 /** Small sums and shapes that the lessons show. */
 export function figures(core: Core) {
   const sample = (points: Points) => Sample.from(core, points).handle();
-  const startingFrom = (means: number[][], points: Cpp.Sample, family?: FamilyOptions) =>
-    core.startingMeans(familyOf(parseOptions(named(familyShape), family)), points, means);
-  function* slicedScatteredMeans(points: Points, k: number, seed: number, family?: FamilyOptions): Work<number[][]> {
-    const { handle } = Sample.from(core, points);
-    const means = yield* drive(core, core.scatteredMeans(handle(), checked("k", k), checked("seed", seed)));
-    return startingFrom(means, handle(), family);
-  }
   const withGaussian = (ellipse: Cpp.Ellipse) => ({
     shape: structuredClone(ellipse),
     gaussian: new Mixture(core, core.gaussianOf(ellipse)),
@@ -87,18 +97,10 @@ export function figures(core: Core) {
     distances: (point: number[]): Cpp.EllipseDistances => core.ellipseDistances(ellipse, checked("point", point)),
   });
   return {
-    /** k-means++ means, in a form that the family can start from: a start that is easy to watch. */
-    scatteredMeans: (...given: Parameters<typeof slicedScatteredMeans>) => complete(slicedScatteredMeans(...given)),
-    slicedScatteredMeans,
-    /** The same from k groups that are dealt at random: a start at which all the means look alike. */
+    /** The means of k groups that are dealt at random: a start at which all the means look alike. */
     dealtMeans(points: Points, k: number, seed: number, family?: FamilyOptions) {
       const drawnFrom = sample(points);
-      return startingFrom(core.dealtMeans(drawnFrom, checked("k", k), checked("seed", seed)), drawnFrom, family);
-    },
-    /** The rule of thumb for each feature, and for a round window. */
-    openingWidths(points: Points, kernel: Kernel, classifying = false) {
-      const perFeature = complete(defaultWidths(core, points, kernel, classifying));
-      return { perFeature, round: Math.min(...perFeature) };
+      return startingFrom(core, core.dealtMeans(drawnFrom, checked("k", k), checked("seed", seed)), drawnFrom, family);
     },
     /** K(ρ / h) for each of some distances ρ. */
     kernelValues: (kernel: Kernel, distances: number[], h: number) =>
@@ -111,13 +113,6 @@ export function figures(core: Core) {
       distances: number[],
       leftOut?: number,
     ): Cpp.Votes => votes(core, table, labels, options, checked("point", distances), leftOut),
-    /** One point left out and classified with one window. */
-    trial: <L extends Label>(
-      points: Points,
-      labels: ArrayLike<L>,
-      options: LeaveOneOutOptions<L>,
-      point: number,
-    ): Cpp.Trial => complete(trial(core, points, labels, options, checked("index", point))),
     /** The Bayes rule for one discrete feature, after the first `observed` points. */
     frequencyTable<L extends Label>(
       points: Points,

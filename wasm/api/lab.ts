@@ -6,7 +6,8 @@ import { type DecisionFigures, decisionFigures } from "./decision-figures.ts";
 import { type DimensionFigures, dimensionFigures } from "./dimension-figures.ts";
 import { Distances } from "./distances.ts";
 import { collapses, type EmOptions, em } from "./em.ts";
-import { type Figures, figures, frequencyTable, stratifiedOrder, tossCoins } from "./figures.ts";
+import type { FamilyOptions } from "./family.ts";
+import { type Figures, figures, frequencyTable, scatteredMeans, stratifiedOrder, tossCoins } from "./figures.ts";
 import { type GrowingEmOptions, growingEm } from "./growing-em.ts";
 import { type KMeansOptions, kmeans } from "./kmeans.ts";
 import type { ClassOptions, Label } from "./labelled.ts";
@@ -63,6 +64,8 @@ export async function createLab(wasm: Uint8Array<ArrayBuffer>) {
       options: ClassOptions<L>,
       observed: number,
     ): Work<Cpp.FrequencyTable> => frequencyTable(core, points, labels, options, observed),
+    scatteredMeans: (points: Points, k: number, seed: number, family?: FamilyOptions) =>
+      scatteredMeans(core, points, k, seed, family),
     tossCoins: (m: number, seed: number): Work<Cpp.Drawn> => tossCoins(core, m, seed),
     trial: <L extends Label>(
       points: Points,

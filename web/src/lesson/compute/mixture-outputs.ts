@@ -4,7 +4,7 @@ import { select } from "#api/points.ts";
 import { columnsOf } from "../../base/data/columns.ts";
 import type { Context, Outputs } from "../compute.ts";
 import { familyOptions, type MixtureSettings } from "../settings/mixture.ts";
-import { coordinates, featureNames, finished, modelOf, pointColumns, ready, traceOf } from "./outputs.ts";
+import { coordinates, featureNames, finishedStep, modelOf, pointColumns, ready, traceOf } from "./outputs.ts";
 
 function componentNumbers({ weights, means, covariances, scales }: EmFrame, names: string[]): [string, number][] {
   return weights.flatMap((weight, j): [string, number][] => {
@@ -33,7 +33,7 @@ export function mixtureOutputs(context: Context<MixtureSettings>, run: EmRun, pl
     plainEm && spread === "covariances" && run.latest.stop !== null && run.latest.notes.length === 0 && sample.size > 1;
   return {
     *trace() {
-      yield* finished(context, run);
+      yield* finishedStep(context, run);
       return traceOf(run.frames, (frame) => [
         ["log-likelihood", frame.logLikelihood],
         ["BIC", frame.bic],
@@ -43,7 +43,7 @@ export function mixtureOutputs(context: Context<MixtureSettings>, run: EmRun, pl
       ]);
     },
     *points() {
-      const index = yield* finished(context, run);
+      const index = yield* finishedStep(context, run);
       // As on screen: an M-step keeps the responsibilities of the E-step before it.
       const g = yield* run.mixture(run.sharing(index)).slicedResponsibilities(sample);
       return [
@@ -55,7 +55,7 @@ export function mixtureOutputs(context: Context<MixtureSettings>, run: EmRun, pl
       ];
     },
     *model() {
-      const step = yield* finished(context, run);
+      const step = yield* finishedStep(context, run);
       return modelOf(context, {
         method: "em",
         family,

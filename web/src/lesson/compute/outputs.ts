@@ -41,7 +41,7 @@ export function modelOf(context: Context, parameters: object): object {
 }
 
 /** Finishes a run, and returns the index of the frame that the settings ask for. */
-export function* finished(context: Context, run: Pick<Run<Frame>, "slicedFinish" | "frames">): Work<number> {
+export function* finishedStep(context: Context, run: Pick<Run<Frame>, "slicedFinish" | "frames">): Work<number> {
   yield* run.slicedFinish();
   return countedSteps(context, run.frames.length).step;
 }

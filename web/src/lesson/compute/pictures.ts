@@ -31,7 +31,7 @@ export function gridQueries(
 }
 
 /** Finer and finer pictures as they come, and until the first, none. */
-export function gradually<T>(
+export function finerPictures<T>(
   { memo, data }: Context,
   name: string,
   of: unknown[],
@@ -59,7 +59,7 @@ export function* sharpening<T>(
 ): Work<T> {
   const [coarse = 0, ...finer] = sizes;
   const first = yield* context.memo.need(name, [...of, context.data.view], () => draw(coarse));
-  return gradually(context, name, of, finer, draw) ?? first;
+  return finerPictures(context, name, of, finer, draw) ?? first;
 }
 
 export interface Curve {

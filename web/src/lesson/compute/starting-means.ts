@@ -15,7 +15,7 @@ export function* startingMeans({ lab, data, settings }: Own, start: number, fami
   // Means that begin as one blur show the digits taking shape. A single digit each would only blur.
   const drawn = data.view.digits
     ? lab.figures.dealtMeans(data.sample, k, start, family)
-    : yield* lab.figures.slicedScatteredMeans(data.sample, k, start, family);
+    : yield* lab.sliced.scatteredMeans(data.sample, k, start, family);
   const isFree = (mean: number[]) => !given.some((other) => other.join() === mean.join());
   return [...given, ...drawn.filter(isFree).slice(given.length - k)];
 }

@@ -6,7 +6,7 @@ import type { ShownData } from "../../base/data/view.ts";
 import { at } from "../../base/lists.ts";
 import { type Range, spaced, span, widen } from "../../base/range.ts";
 import { mixtureCurves } from "../../lesson/compute/mixture.ts";
-import { finished } from "../../lesson/compute/outputs.ts";
+import { finishedStep } from "../../lesson/compute/outputs.ts";
 import { bumpPlaces, type Curve, sharpening, slicedCurvesOf } from "../../lesson/compute/pictures.ts";
 import { countedSteps, thinned } from "../../lesson/compute/timeline.ts";
 import type { Context, FactsOf } from "../../lesson/compute.ts";
@@ -84,7 +84,7 @@ export function* compute(context: Own) {
     posterior.slicedPredictive([settings.probe]),
   );
 
-  memo.later("frames", [run], () => finished(context, run));
+  memo.later("frames", [run], () => finishedStep(context, run));
   const history = thinned(context, run.frames);
   context.offer(outputs(context, run, posterior, model));
   return {

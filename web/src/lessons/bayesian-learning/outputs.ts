@@ -1,7 +1,7 @@
 import type { BayesianLearningOptions, BayesianLearningRun, Posterior } from "#api/bayesian-learning.ts";
 import { columnsOf } from "../../base/data/columns.ts";
 import { at } from "../../base/lists.ts";
-import { finished, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
+import { finishedStep, modelOf, pointColumns, ready, traceOf } from "../../lesson/compute/outputs.ts";
 import type { Context, Outputs } from "../../lesson/compute.ts";
 
 export function outputs(
@@ -13,7 +13,7 @@ export function outputs(
   const { sample } = context.data;
   return {
     *trace() {
-      yield* finished(context, run);
+      yield* finishedStep(context, run);
       // There may be a million frames, so the columns are made one by one.
       const { frames } = run;
       const columns = traceOf(frames, () => []);

@@ -3,7 +3,7 @@ import { select } from "#api/points.ts";
 import {
   coordinates,
   featureNames,
-  finished,
+  finishedStep,
   modelOf,
   pointColumns,
   ready,
@@ -17,7 +17,7 @@ export function outputs(context: Context, run: KMeansRun): Outputs {
   const repeatable = run.latest.stop === "converged" && run.frames.every(({ notes }) => notes.length === 0);
   return {
     *trace() {
-      yield* finished(context, run);
+      yield* finishedStep(context, run);
       return traceOf(run.frames, ({ squaredError, counts, means }) => [
         ["squared error", squaredError],
         ...means.flatMap((mean, j): [string, number | undefined][] => [
@@ -27,11 +27,11 @@ export function outputs(context: Context, run: KMeansRun): Outputs {
       ]);
     },
     *points() {
-      const labels = yield* run.slicedLabels(yield* finished(context, run));
+      const labels = yield* run.slicedLabels(yield* finishedStep(context, run));
       return [...pointColumns(context), { name: "cluster", values: labels.map((j) => j + 1) }];
     },
     *model() {
-      const step = yield* finished(context, run);
+      const step = yield* finishedStep(context, run);
       return modelOf(context, { method: "kmeans", step, ...run.frames[step] });
     },
     script: repeatable

@@ -10,7 +10,7 @@ import {
   CURVE_POINTS,
   type Curve,
   curvesOf,
-  gradually,
+  finerPictures,
   gridQueries,
   sharpening,
   truthCurve,
@@ -82,7 +82,7 @@ function* inThePlane(context: Own, sum: Parzen, probe: number[]) {
   if (sample.dimensions <= 2 || reads < SLOW_SLICE)
     return yield* sharpening(context, "field", [sum, through], [view.size > 500 ? 32 : 64, 72, 160], draw);
   const sizes = [8, 16, 32, 72, 160].filter((columns) => columns ** 2 * reads <= MOST_READS);
-  return gradually(context, "field", [sum, through], sizes, draw);
+  return finerPictures(context, "field", [sum, through], sizes, draw);
 }
 
 /** One query of a large sample is as much as a slice should do. */

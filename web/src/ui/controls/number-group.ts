@@ -4,8 +4,8 @@ import { ref } from "lit/directives/ref.js";
 import { at, total } from "../../base/lists.ts";
 import { toneClass } from "../../base/palette.ts";
 import { type ControlHost, type Numbers, patchFor } from "./control.ts";
-import { gradually } from "./gradually.ts";
 import { numberBox } from "./number-box.ts";
+import { rowByRow } from "./row-by-row.ts";
 import { asShares, leavesRoom, scaledToOne } from "./shares.ts";
 
 /** Numbers that have been typed, but are not yet in use. */
@@ -41,7 +41,7 @@ class NumberGroup extends AsyncDirective {
       return html`<div class="numbers"><var class=${toneClass(rows.length > 1 ? r : "ink")}>${rowNames[r]}</var>
         <div class="columns-${Math.min(matrixSize, row.length)}">${boxes}</div></div>`;
     };
-    return html`<fieldset><legend>${label}</legend>${gradually(rows.map(line))}${this.#objection()}</fieldset>`;
+    return html`<fieldset><legend>${label}</legend>${rowByRow(rows.map(line))}${this.#objection()}</fieldset>`;
   }
 
   #objection() {

@@ -2,7 +2,7 @@ import { AsyncDirective, directive } from "lit/async-directive.js";
 
 const AT_FIRST = 2;
 
-class Gradually extends AsyncDirective {
+class RowByRow extends AsyncDirective {
   #rows: unknown[] = [];
   #room = AT_FIRST;
   #frame = 0;
@@ -22,4 +22,4 @@ class Gradually extends AsyncDirective {
 }
 
 /** Adds the rows of a list one to a frame. Laying out dozens of new text boxes at once would stall a drag. */
-export const gradually = directive(Gradually);
+export const rowByRow = directive(RowByRow);
