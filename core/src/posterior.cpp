@@ -20,6 +20,7 @@ constexpr Index most_cells = 100'000;
 constexpr Index effort_between_pauses = 20'000;
 constexpr Index effort_of_a_look = 10;
 constexpr Index longest_stretch = 4096;
+constexpr Index cells_between_pauses = 256;
 
 Observation observation_of(const LearningModel& model, double x) {
   double known = -infinity;
@@ -226,6 +227,24 @@ Work<Vector> Posterior::density(Vector first, Vector second) const {
             std::exp(logs[r][c] + log_priors[0][c] + log_priors[1][r] - log_integral_);
   }
   co_return result;
+}
+
+Work<Vector> Posterior::averaged_density(Vector first, Vector second) const {
+  const std::array grid{std::move(first), std::move(second)};
+  Vector result = Vector::Zero(grid[0].size() * grid[1].size());
+  double log_whole = log_integral_;
+  for (const Vector& along : grid)
+    if (along.size() > 1) log_whole += std::log(along[1] - along[0]);
+  for (Index done = 0; const Index n : counted_) {
+    cells_[n].add_shares(grid, log_whole, result);
+    if (++done % cells_between_pauses == 0) co_yield real(done) / real(std::ssize(counted_));
+  }
+  co_return result;
+}
+
+Vector Posterior::peak_widths() const {
+  return Vector::NullaryExpr(std::ssize(unknown_),
+                             [&](Index axis) { return cells_[heaviest_].width(static_cast<int>(axis)); });
 }
 
 Points Posterior::extent() const {

@@ -56,6 +56,35 @@ bool interpolate_half(Nodal& values, int which) {
   return last_terms < 1e-6 + 1e-14 * std::abs(differences[0]);
 }
 
+/// The stretch of a side that one node stands for, measured so that box n of a grid runs from n to n + 1.
+struct Strip {
+  double from = 0;
+  double to = 0;
+
+  double share_below(double edge) const {
+    return edge <= from ? 0 : std::min(1., (edge - from) / (to - from));
+  }
+  double share_in(Index box) const { return share_below(real(box + 1)) - share_below(real(box)); }
+};
+
+/// Each is as long as its node's weight. A grid of one point has one box, which holds everything.
+std::array<Strip, node_count> strips_of(const Interval& side, const Vector& grid) {
+  const double step = grid.size() > 1 ? grid[1] - grid[0] : infinity;
+  std::array<Strip, node_count> strips{};
+  double edge = (side[0] - grid[0]) / step + 0.5;
+  for (int n = 0; n < node_count; ++n) {
+    strips[n] = {.from = edge, .to = edge + lobatto_weights[n] * (side[1] - side[0]) / step};
+    edge = strips[n].to;
+  }
+  return strips;
+}
+
+/// The first of the boxes that a strip touches, and one past the last.
+std::array<Index, 2> boxes_under(const Strip& strip, Index count) {
+  const auto box = [&](double place) { return static_cast<Index>(std::clamp(place, 0., real(count))); };
+  return {box(strip.from), box(strip.to + 1)};
+}
+
 }  // namespace
 
 PosteriorCell::PosteriorCell(const ThetaPlane& plane, const std::array<Interval, 2>& sides)
@@ -102,6 +131,22 @@ double PosteriorCell::bend(int axis, const PredictiveFactor& factor) const {
 
 Nodal PosteriorCell::shares(int axis, double log_whole) const {
   return simd::weighted_exp(log_means_[axis], lobatto_weights, log_whole - log_area_);
+}
+
+void PosteriorCell::add_shares(const std::array<Vector, 2>& grid, double log_whole, Vector& boxes) const {
+  NodeValues values = values_;
+  const NodeGrid& logs = simd::as_logs(values);
+  const auto across = strips_of(sides_[0], grid[0]);
+  const auto up = strips_of(sides_[1], grid[1]);
+  for (int j = 0; j < node_count; ++j) {
+    const Nodal line = simd::weighted_exp(logs[j], lobatto_weights, log_whole - log_area_);
+    for (auto [row, top] = boxes_under(up[j], grid[1].size()); row < top; ++row) {
+      const double of_row = lobatto_weights[j] * up[j].share_in(row);
+      for (int i = 0; i < node_count; ++i)
+        for (auto [column, end] = boxes_under(across[i], grid[0].size()); column < end; ++column)
+          boxes[row * grid[0].size() + column] += of_row * line[i] * across[i].share_in(column);
+    }
+  }
 }
 
 double PosteriorCell::log_mass(const PredictiveFactor& factor) const {

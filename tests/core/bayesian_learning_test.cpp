@@ -194,6 +194,37 @@ TEST(BayesianLearning, HasTheDensityOfTheLabellingsOnAGridOfAnySize) {
                     expected, 1e-5));
 }
 
+/// The mass of a Gaussian in the box about each point of an even grid.
+Vector box_masses(const Vector& grid, double mean, double variance) {
+  const double half_step = (grid[1] - grid[0]) / 2;
+  const auto below = [&](double x) { return std::erfc((mean - x) / std::sqrt(2 * variance)) / 2; };
+  return grid.unaryExpr([&](double x) { return below(x + half_step) - below(x - half_step); });
+}
+
+TEST(BayesianLearning, AveragesPeaksAndRidgesThatAreNarrowerThanTheGrid) {
+  const MeanPrior prior{.belief = Belief::normal, .first = 0, .second = 2};
+  const Vector first = Vector::LinSpaced(41, -4, 4);
+  const Vector second = Vector::LinSpaced(25, -3, 3);
+  const double area = 0.2 * 0.25;
+  for (const double sigma : {1e-4, 0.02, 0.1}) {
+    // One point leaves two crossed ridges, and more leave two peaks.
+    for (const Index m : {1, 6}) {
+      const LearningModel model{
+          .weights = Vector{{0.5, 0.5}}, .deviations = Vector{{sigma, sigma}}, .means = {prior, prior}};
+      const Points points = two_groups(m);
+      Matrix expected = Matrix::Zero(41, 25);
+      for (const auto& [log_weight, means, variances] : labellings(model, points))
+        expected += std::exp(log_weight) * box_masses(first, means[0], variances[0]) *
+                    box_masses(second, means[1], variances[1]).transpose();
+      const Posterior posterior = posterior_after(Sample(points), model, m).finish();
+      const Vector masses = area * posterior.averaged_density(first, second).finish();
+      EXPECT_NEAR(masses.sum(), expected.sum(), 0.01) << sigma << " " << m;
+      EXPECT_LT((masses - expected.reshaped()).cwiseAbs().maxCoeff(), 0.1 * expected.maxCoeff())
+          << sigma << " " << m;
+    }
+  }
+}
+
 TEST(BayesianLearning, EqualsTheClosedFormWithOneClass) {
   Points points = 1.5 * random_points(2000, 1, 1).array() + 40;
   std::ranges::sort(points.col(0));  // So that the posterior must travel.

@@ -63,6 +63,43 @@ describe("a curve has its peak", () => {
   });
 });
 
+describe("the picture of a posterior", () => {
+  const groups = onALine([-3.1, -2.9, -3.06, 2.2, 2.4, 2.33]);
+  const [low, high] = [-3.02, 2.31];
+
+  /** The mass of the picture within two nodes of a pair of means. */
+  function massNear({ xRange, yRange, columns, rows, values }, [first, second]) {
+    const [across, up] = [(xRange[1] - xRange[0]) / (columns - 1), (yRange[1] - yRange[0]) / (rows - 1)];
+    const isNear = (n) =>
+      Math.abs(xRange[0] + (n % columns) * across - first) < 2 * across &&
+      Math.abs(yRange[0] + Math.floor(n / columns) * up - second) < 2 * up;
+    return across * up * sum(Array.from(values).filter((_, n) => isNear(n)));
+  }
+
+  test.each(["0.05", "0.001", "0.00001"])("has half its mass at each of two modes, with σ = %s", async (sigma) => {
+    const raw = { weight: "0.5", sigma, centre: "0", spread: "5", step: "last" };
+    const { facts, scene } = await showOwn("bayesian-learning", groups, raw);
+    expect(massNear(facts.grid, [low, high])).toBeCloseTo(0.5, 2);
+    expect(massNear(facts.grid, [high, low])).toBeCloseTo(0.5, 2);
+    expect(scene.plots[0].caption).toContain("averaged");
+  });
+
+  test("is not averaged where it can be drawn", async () => {
+    const settings = [
+      {},
+      { weight: "0.5" },
+      { known: "-2" },
+      { prior: "normal" },
+      { data: "separate", m: "5000", weight: "0.3" },
+    ];
+    for (const raw of settings)
+      for (const step of ["0", "1", "3", "last"]) {
+        const { scene } = await show("bayesian-learning", { ...raw, step });
+        expect(scene.plots[0].caption, JSON.stringify({ ...raw, step })).not.toContain("averaged");
+      }
+  });
+});
+
 describe("the fewest leave-one-out errors", () => {
   /** Errors of a weighted vote, in which a tie goes to the first class. */
   function errors({ points, labels }, weigh) {

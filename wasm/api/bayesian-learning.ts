@@ -48,6 +48,8 @@ export class Posterior {
   #kept: { handle: Cpp.Posterior; cached: Cached<Cpp.Posterior> };
   readonly #moments: number[][];
   readonly #extent: number[][];
+  /** For each unknown mean, a few deviations of the highest peak. */
+  readonly peakWidths: readonly number[];
 
   /** @internal */
   constructor(core: Core, sample: Sample, make: () => Work<Cpp.Posterior>, made: Cpp.Posterior) {
@@ -57,6 +59,7 @@ export class Posterior {
     this.#kept = this.#keep(made);
     this.#moments = core.posteriorMoments(this.#kept.cached());
     this.#extent = core.posteriorExtent(made);
+    this.peakWidths = core.peakWidths(made);
   }
 
   moments(): { means: number[]; deviations: number[] } {
@@ -78,14 +81,12 @@ export class Posterior {
     return this.#using((posterior) => drive(this.#core, this.#core.predictive(posterior, toRows(queries))));
   }
 
-  /** p(θ|X), a row for each value of the second unknown mean. */
-  density(first: number[], second = [0]): Rows {
-    return complete(this.slicedDensity(first, second));
-  }
-
-  *slicedDensity(first: number[], second = [0]): Work<Rows> {
+  /** p(θ|X), a row for each value of the second unknown mean. On an even grid, it can be averaged about each θ. */
+  *slicedDensity(first: number[], second = [0], averaged = false): Work<Rows> {
     const core = this.#core;
-    const values = yield* this.#using((posterior) => drive(core, core.posteriorDensity(posterior, first, second)));
+    const values = yield* this.#using((posterior) =>
+      drive(core, core.posteriorDensity(posterior, first, second, averaged)),
+    );
     return { values: Float64Array.from(values), dimensions: first.length };
   }
 

@@ -62,9 +62,10 @@ EMSCRIPTEN_BINDINGS(bayesian_learning) {
   expose<+[](const Posterior& posterior, const Rows& queries) {
     return handle(predict(posterior, from_rows(queries)));
   }>("predictive(posterior, queries)");
-  expose<+[](const Posterior& posterior, const Vector& first, const Vector& second) {
-    return handle(posterior.density(first, second));
-  }>("posteriorDensity(posterior, first, second)");
+  expose<+[](const Posterior& posterior, const Vector& first, const Vector& second, bool averaged) {
+    return handle(averaged ? posterior.averaged_density(first, second) : posterior.density(first, second));
+  }>("posteriorDensity(posterior, first, second, averaged)");
+  expose<+[](const Posterior& posterior) { return posterior.peak_widths(); }>("peakWidths(posterior)");
   expose<+[](const Posterior& posterior) { return posterior.extent(); }>("posteriorExtent(posterior)");
   expose<+[](const Posterior& posterior) {
     const auto [means, deviations] = posterior.moments();

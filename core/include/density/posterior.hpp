@@ -39,6 +39,13 @@ class Posterior {
   /// for its length. The posterior must outlive the work.
   Work<Vector> density(Vector first, Vector second) const;
 
+  /// The same on an even grid, but averaged over the box about each θ, so that no peak can slip between them.
+  /// It is rough unless the boxes are about as wide as `peak_widths()`, or wider.
+  Work<Vector> averaged_density(Vector first, Vector second) const;
+
+  /// For each unknown mean, a few deviations of the highest peak.
+  Vector peak_widths() const;
+
   /// For each unknown mean, a row with the ends of the stretch that holds nearly all the posterior.
   Points extent() const;
 

@@ -66,10 +66,14 @@ class PosteriorCell {
   void observe(const ThetaPlane& plane, std::span<const Observation> observations);
 
   Index seen() const { return seen_; }
+  double width(int axis) const { return sides_[axis][1] - sides_[axis][0]; }
   const Nodal& nodes(int axis) const { return nodes_[axis]; }
 
   /// Each node's share of an integral whose log is `log_whole`, summed over the other axis.
   Nodal shares(int axis, double log_whole) const;
+
+  /// Adds the cell's shares of that integral to the boxes about the points of an even grid, row by row.
+  void add_shares(const std::array<Vector, 2>& grid, double log_whole, Vector& boxes) const;
 
   /// The log of the integral over the cell.
   double log_mass(const PredictiveFactor& factor) const;
@@ -91,7 +95,6 @@ class PosteriorCell {
 
  private:
   void summarise(const ThetaPlane& plane);
-  double width(int axis) const { return sides_[axis][1] - sides_[axis][0]; }
   Nodal with_factor(Nodal logs, const PredictiveFactor& factor) const;
   double bend(int axis, const PredictiveFactor& factor) const;
 

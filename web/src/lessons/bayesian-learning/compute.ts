@@ -25,12 +25,20 @@ function viewOf(prior: Range, [low = 0, high = 0]: number[]): Range {
     : prior;
 }
 
-function* posteriorGrid(posterior: Posterior, prior: Range, columns: number): Work<Grid> {
-  const [xRange = prior, yRange] = posterior.extent().map((extent) => viewOf(prior, extent));
-  const xs = spaced(xRange, yRange ? columns : 4 * columns);
-  const ys = yRange ? spaced(yRange, columns) : [0];
-  const { values } = yield* posterior.slicedDensity(xs, ys);
-  return { xRange, yRange: yRange ?? [0, 1], columns: xs.length, rows: ys.length, values };
+/** Nodes along a side of the picture, at first and in the end. A curve has four times as many. */
+const SIDE = { coarse: 48, fine: 128 };
+
+function* posteriorGrid(posterior: Posterior, prior: Range, side: number): Work<Grid & { isAveraged: boolean }> {
+  const ranges = posterior.extent().map((extent) => viewOf(prior, extent));
+  const [xRange = prior, yRange] = ranges;
+  const times = yRange ? 1 : 4;
+  // Two peaks can be far narrower than the view that holds them both, and would slip between its nodes.
+  const isAveraged = ranges.some(
+    (range, axis) => at(posterior.peakWidths, axis) < (2 * span(range)) / (times * SIDE.fine),
+  );
+  const [xs, ys] = [spaced(xRange, times * side), yRange ? spaced(yRange, side) : [0]];
+  const { values } = yield* posterior.slicedDensity(xs, ys, isAveraged);
+  return { xRange, yRange: yRange ?? [0, 1], columns: xs.length, rows: ys.length, values, isAveraged };
 }
 
 const column = (rows: Rows, j: number) => select(rows, undefined, [j]).values;
@@ -68,8 +76,8 @@ export function* compute(context: Own) {
   const posterior = yield* memo.need("posterior", [run, n], () => run.posteriorAfter(n));
   const reach = settings.spread * (settings.prior === "uniform" ? 1.06 : 3);
   const prior: Range = [settings.centre - reach, settings.centre + reach];
-  const grid = yield* sharpening(context, "grid", [posterior], [48, 128], (columns) =>
-    posteriorGrid(posterior, prior, columns),
+  const grid = yield* sharpening(context, "grid", [posterior], [SIDE.coarse, SIDE.fine], (side) =>
+    posteriorGrid(posterior, prior, side),
   );
   // No curve is narrower than σ. One that is narrow peaks at a mean, or at a point that may be its class's only one.
   const { xRange } = data.view;

@@ -19,12 +19,8 @@ export type OwnView = View<OwnSettings, Facts, typeof en>;
 const PROBE = 2;
 
 function posteriorPlot({ facts: { grid, ml }, text }: OwnView): Plot<OwnSettings> {
-  const base = {
-    id: "posterior",
-    share: 1.5,
-    summary: text.posterior,
-    caption: ml ? `${text.posterior} ${text.cross}` : text.posterior,
-  };
+  const summary = grid.isAveraged ? text.averaged : text.posterior;
+  const base = { id: "posterior", share: 1.5, summary, caption: ml ? `${summary} ${text.cross}` : summary };
   if (grid.rows > 1) {
     const cross: Mark[] = ml
       ? [{ kind: "marker", look: "cross", tone: "alert", x: at(ml.means, 0), y: ml.means[1] }]

@@ -30,7 +30,7 @@ function scale({ grid, look, ...mark }: Field): Scale | undefined {
   const { label, step } = BANDS[look];
   return {
     label: mark.label ?? label,
-    steps: roundLevels(grid.values).map((level, n) => ({ level, opacity: (n + 1) * step })),
+    steps: roundLevels(grid.values, look === "density").map((level, n) => ({ level, opacity: (n + 1) * step })),
   };
 }
 

@@ -8,7 +8,7 @@ const SPIKE = { nodes: 4, ratio: 30 };
 const TAIL = 1e-14;
 
 /** The highest value, or the highest beside the spike of a collapsed component, which would take every level. */
-function topOf(values: ArrayLike<number>): number {
+function topOf(values: ArrayLike<number>, mayCollapse: boolean): number {
   const highest = new Float64Array(SPIKE.nodes + 1);
   for (let node = 0; node < values.length; node++) {
     const value = values[node] ?? 0;
@@ -17,7 +17,7 @@ function topOf(values: ArrayLike<number>): number {
     highest.sort();
   }
   const [rest = 0, peak = 0] = [highest[0], highest[SPIKE.nodes]];
-  return peak > SPIKE.ratio * rest && rest > TAIL * peak ? rest : peak;
+  return mayCollapse && peak > SPIKE.ratio * rest && rest > TAIL * peak ? rest : peak;
 }
 
 /** The nth of …, 0.5, 1, 2, 5, 10, …, where 1 is the 0th. */
@@ -27,8 +27,8 @@ const roundLevel = (n: number) => Number(`${LEADS.at(n % LEADS.length)}e${Math.f
  * Rising levels for the contours of a density, or none if it is zero everywhere. They span two powers of ten, so
  * that the tails show, and a contour keeps its level while the peak moves.
  */
-export function roundLevels(values: ArrayLike<number>): number[] {
-  const top = topOf(values);
+export function roundLevels(values: ArrayLike<number>, mayCollapse = true): number[] {
+  const top = topOf(values, mayCollapse);
   if (top < 1e-300) return [];
   let last = LEADS.length * Math.ceil(Math.log10(top));
   while (roundLevel(last) >= top) last--;

@@ -19,6 +19,7 @@ export default {
   symmetric:
     "The classes are equally probable, so swapping their means changes nothing. The posterior is symmetric, and with two modes its mean falls between them.",
   posterior: "The posterior density p(θ|X).",
+  averaged: "Posterior peaks too narrow to draw: p(θ|X) is averaged nearby.",
   cross: "Red ×: maximum likelihood.",
   predictive: "P(ωⱼ) p(x|ωⱼ, X).",
   dashed: "Dashed: maximum likelihood.",
