@@ -41,6 +41,21 @@ test.each([
   await expect.poll(uncovered).toBeLessThan(8);
 });
 
+test("long levels under a colour scale do not run into each other", async () => {
+  const lab = await open("lesson=bayesian-learning&data=galaxies&step=3");
+  const levels = lab.page.locator(".stage .scale small", { hasText: /\d/ });
+  await expect.poll(() => levels.count()).toBeGreaterThan(2);
+  const boxes = await levels.evaluateAll((all) =>
+    all.map((level) => {
+      const range = document.createRange();
+      range.selectNodeContents(level);
+      return { text: level.textContent, ...range.getBoundingClientRect().toJSON() };
+    }),
+  );
+  expect(boxes[0].text.length).toBeGreaterThan(6);
+  for (let n = 1; n < boxes.length; n++) expect(boxes[n].left - boxes[n - 1].right).toBeGreaterThan(4);
+});
+
 test("the PNG has the legend, and is offered only where there is a plot", async () => {
   const lab = await open("lesson=parzen");
   const [plots, legend] = await Promise.all(

@@ -6,12 +6,18 @@ import { kindOf } from "./marks/index.ts";
 import type { Scale } from "./marks/kind.ts";
 import type { Plot } from "./plot.ts";
 
-/** Each step has its level under its left edge. The style is set as a property, which a strict CSP allows. */
-const colourScale = ({ label, steps }: Scale, format: NumberFormat) =>
-  html`<span class="scale"><span>${steps.length > 0 ? label : `${label} = 0`}</span>${steps.map(
-    ({ level, opacity }) =>
-      html`<span class="band"><i class="key tone-shade" .style=${`opacity: ${opacity}`}></i><small>${format.number(level)}</small></span>`,
+/** So many characters fit under a step. */
+const ROOM = 6;
+
+/** Each step has its level under its left edge, or every other if they are long. The style is set as a property, which a strict CSP allows. */
+function colourScale({ label, steps }: Scale, format: NumberFormat) {
+  const levels = steps.map(({ level }) => format.number(level));
+  const isCrowded = levels.some((level) => level.length > ROOM);
+  return html`<span class="scale"><span>${steps.length > 0 ? label : `${label} = 0`}</span>${steps.map(
+    ({ opacity }, n) =>
+      html`<span class="band"><i class="key tone-shade" .style=${`opacity: ${opacity}`}></i><small>${isCrowded && n % 2 === 0 ? nothing : levels[n]}</small></span>`,
   )}</span>`;
+}
 
 /** The line under a plot. A lone labelled mark needs no key, since an axis names it. */
 export function legend(
