@@ -6,9 +6,17 @@ export function installProbes() {
   const gaps = (times) => times.slice(1).map((time, n) => time - times[n]);
 
   let longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, Math.round(duration));
-  }).observe({ type: "longtask" });
+  const watch = (type, lengthOf) =>
+    new PerformanceObserver((list) => {
+      for (const length of list.getEntries().map(lengthOf))
+        if (length > 50) longest = Math.max(longest, Math.round(length));
+    }).observe({ type });
+  watch("longtask", ({ duration }) => duration);
+  // A frame's style, layout and paint are a task too, which Chromium does not report as one.
+  watch(
+    "long-animation-frame",
+    ({ startTime, duration, renderStart }) => renderStart && startTime + duration - renderStart,
+  );
 
   // A new result is a repaint of the main plot that follows the worker's answer to a newer request.
   let [answered, painted, results] = [0, 0, []];
