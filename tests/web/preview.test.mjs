@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { open } from "../support/browser.mjs";
-import { paste, pickFile, pointCount } from "../support/own-data.mjs";
+import { download, paste, pickFile, pointCount } from "../support/own-data.mjs";
 
 async function previewing(text) {
   const lab = await open("lesson=kmeans&k=1&step=last");
@@ -38,6 +38,22 @@ test("a last row that may be a total by chance is pointed out, and stays unless 
   expect(await lab.button("Use these points").isEnabled()).toBe(true);
   await lab.press("Leave the total out");
   expect(await lab.used()).toBe("1 3 20");
+});
+
+test("a wide table shows its columns a page at a time, and a tick on any page counts", async () => {
+  const line = (cell) => Array.from({ length: 103 }, (_, c) => cell(c + 1)).join(",");
+  const lab = await previewing([line((c) => `x${c}`), line((c) => c), line((c) => c + 2000)].join("\n"));
+  const pages = lab.page.getByRole("combobox", { name: "Columns shown" });
+  await pages.selectOption("101–103");
+  await lab.box("x102").uncheck();
+  expect((await lab.rows("What was read")).slice(-2)).toEqual(["2 101 102 103", "3 2101 2102 2103"]);
+  await pages.selectOption("1–50");
+  expect([await lab.box("x2").isChecked(), await lab.box("x102").count()]).toEqual([true, 0]);
+  await lab.press("Use these points", "Export");
+  const names = String(await download(lab, "Points as CSV"))
+    .split(/\r?\n/)[0]
+    .split(",");
+  expect(names.slice(99, 102)).toEqual(['"x100"', '"x101"', '"x103"']);
 });
 
 test("the first and last rows show, the plot has the extremes, and any row can be left out", async () => {

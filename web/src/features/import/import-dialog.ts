@@ -58,6 +58,7 @@ export class ImportDialog {
   #choice: Choice = { features: [] };
   /** The columns that the reader made that choice among, if they made one. */
   #chosenAmong?: string;
+  #page = 0;
   /** Set while what is shown is not yet of the source, and so must not be used. */
   #reading = false;
 
@@ -89,7 +90,7 @@ export class ImportDialog {
   }
 
   #open(source: File | string | undefined, options: ReadOptions = {}, pause = 0): void {
-    [this.source, this.#options, this.#chosenAmong] = [source, options, undefined];
+    [this.source, this.#options, this.#chosenAmong, this.#page] = [source, options, undefined, 0];
     this.#photo = undefined;
     if (!source || pause === 0) this.#result = undefined;
     this.#reread({}, pause);
@@ -140,7 +141,21 @@ export class ImportDialog {
         features: on ? [...features, c] : features.filter((other) => other !== c),
       });
     const faultyLine = "place" in result ? result.place.line : undefined;
-    const preview = { excerpt, table, faultyLine, features, tick, options: this.#options, reread: this.#reread };
+    const turnTo = (page: number) => {
+      this.#page = page;
+      this.frame.redraw();
+    };
+    const preview = {
+      excerpt,
+      table,
+      faultyLine,
+      features,
+      tick,
+      turnTo,
+      page: this.#page,
+      options: this.#options,
+      reread: this.#reread,
+    };
     return html`
       ${
         "fault" in result

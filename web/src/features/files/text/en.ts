@@ -13,6 +13,7 @@ export default {
     noLabel: "no column",
     preview: "What was read",
     column: (n: string) => `column ${n}`,
+    columns: "Columns shown",
     line: "Line",
     rows: (count: string) => `Points: ${count}.`,
     skipped: (lines: string) => `Not read as points: lines ${lines}.`,

@@ -13,6 +13,7 @@ const text: typeof en = {
     noLabel: "нет",
     preview: "Что прочитано",
     column: (n) => `столбец ${n}`,
+    columns: "Показаны столбцы",
     line: "Строка",
     rows: (count) => `Точек: ${count}.`,
     skipped: (lines) => `Не считаются точками строки ${lines}.`,
