@@ -31,6 +31,8 @@ const MOST_COLUMNS_BESIDE = 2;
 
 const isWide = (content?: Cell) => Array.isArray(content) && at(content, 0).length > MOST_COLUMNS_BESIDE;
 
+const isShaded = (content: Cell) => typeof content !== "string" && "heat" in content;
+
 function cell(content: Cell) {
   if (typeof content === "string") return content;
   if ("picture" in content) return pictureCell(content);
@@ -39,7 +41,7 @@ function cell(content: Cell) {
 }
 
 function dataCell(content: Cell) {
-  if (typeof content === "string" || !("heat" in content)) return html`<td>${cell(content)}</td>`;
+  if (!isShaded(content)) return html`<td>${cell(content)}</td>`;
   const { heat, alert } = content;
   return html`<td class="heat ${alert ? "alert" : ""} ${heat === 0 ? "empty" : ""}" .style=${`--heat: ${heat}`}>${cell(content)}</td>`;
 }
@@ -58,7 +60,7 @@ export function table({ caption, titled, header, headerTones, rows, note }: Tabl
   const hasEntries = rows[0]?.cells.some((content) => typeof content === "object" && "entry" in content);
   const below = rows.some(({ cells }) => isWide(cells.at(-1))) ? lastOf(header) : undefined;
   return html`
-    <div class="table" tabindex="0" role="group" aria-label=${caption}>
+    <div class="table ${rows.some(({ cells }) => cells.some(isShaded)) ? "shaded" : ""}" tabindex="0" role="group" aria-label=${caption}>
       <table>
         <caption class=${titled ? nothing : "unseen"}>${caption}</caption>
         <thead><tr>${(below ? header.slice(0, -1) : header).map((name, c) => (name ? html`<th scope="col" class=${headerTones ? toneClass(at(headerTones, c)) : nothing}>${name}</th>` : html`<td></td>`))}</tr></thead>

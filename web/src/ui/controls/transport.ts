@@ -13,6 +13,9 @@ const ICONS = {
   finish: "M11 3h2v10h-2zM3 3v10l7-5z",
 };
 
+/** The letters of so many phases do not all fit under a narrow timeline. */
+const CROWDED = 20;
+
 /** What the buttons do. */
 export interface Transport {
   playing: boolean;
@@ -46,7 +49,7 @@ export function transport(player: Transport, timeline: Timeline, { text: { trans
         <div class="track">
           <input type="range" min="0" max=${length - 1} .value=${live(String(step))} aria-label=${text.timeline} aria-valuetext=${position}
             @pointerdown=${(event: Event) => undoIfSwiped(event, () => player.go(step))} @input=${({ target }: Event) => player.go((target as HTMLInputElement).valueAsNumber)} />
-          <div class="phases" aria-hidden="true">
+          <div class="phases ${phases && phases.length >= CROWDED ? "crowded" : ""}" aria-hidden="true">
             ${phases?.map((phase, n) => html`<span class=${n === step ? "now" : ""}>${text.phases[phase]}</span>`) ?? nothing}
           </div>
         </div>

@@ -70,7 +70,7 @@ export function chapterFigure(
     openInLab(shell, settings, dataset);
   };
   const isTouched = state.settings !== undefined;
-  return html`<div class="figure" id=${name}>
+  return html`<div class="figure ${prediction && state.guess ? "guessed" : ""}" id=${name}>
     ${prediction ? html`<div class="prediction"><p class="block-title"><span>${book.prediction.title}</span></p>${question(prediction, context, state.guess, choose)}</div>` : nothing}
     <div class="outcome"><figure>
       <density-lab-figure data-pending .figure=${figure} .language=${language} .look=${style} .label=${book.figure.readout(number)} .state=${state} .ownData=${dataset}
