@@ -53,7 +53,11 @@ export function installProbes() {
     control.dispatchEvent(new Event("input"));
   }
 
-  const draggables = () => [...all(".parameters input[type=range]"), ...all(".handle").slice(0, 1)];
+  const draggables = () => [
+    ...all(".parameters input[type=range]"),
+    ...all(".handle").slice(0, 1),
+    ...all(".track input"),
+  ];
 
   globalThis.probes = {
     draggables,

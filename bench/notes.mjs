@@ -65,7 +65,10 @@ await measure("A press of PageDown through that chapter, until its figure is dra
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await shown(".slide:not(:has([data-pending]))");
 });
-await button("Leave").click();
+await measure("Leaving it, until the chapter is drawn", 1500, 1, async () => {
+  await button("Leave").click();
+  await shown("density-lab-chapter:not(:has([data-unfinished]))");
+});
 
 const figures = Array.from(
   { length: 100 },

@@ -1,5 +1,5 @@
 import { installProbes } from "./in-page.mjs";
-import { median, requireRight, table, verdict } from "./measure.mjs";
+import { requireRight, table, verdict } from "./measure.mjs";
 import { browser, close, origin } from "./site.mjs";
 
 /** Each lesson at a step with a full picture. A drag must give 50 new results a second, unless a number follows. */
@@ -29,6 +29,7 @@ const VIEWS = [
 const LESSONS = new Set(VIEWS.map(([lesson]) => lesson));
 
 const settle = (page) => page.locator(".lab:not([data-pending]) canvas").first().waitFor({ timeout: 120_000 });
+const rateOf = (gaps) => Math.round((1000 * gaps.length) / gaps.reduce((total, gap) => total + gap, 0)) || 0;
 const shown = (page) => page.locator(".right").innerText();
 
 async function open(settings) {
@@ -68,9 +69,7 @@ for (const [lesson, view, leastResults = 50] of VIEWS) {
     await fresh.close();
   });
   const slowest = (key) =>
-    drags
-      .map((drag) => ({ name: drag.name, rate: Math.round(1000 / (median(drag[key]) ?? Infinity)) }))
-      .sort((a, b) => a.rate - b.rate)[0];
+    drags.map((drag) => ({ name: drag.name, rate: rateOf(drag[key]) })).sort((a, b) => a.rate - b.rate)[0];
   const [frames, results] = [slowest("frames"), slowest("results")];
   const met = frames.rate >= 50 && results.rate >= leastResults;
   row(
@@ -124,6 +123,7 @@ row = table(
   "A chapter",
   "Text after, ms",
   "First figure after, ms",
+  "Longest task until then, ms",
   "Frames a second in a scroll",
   "Longest task in it, ms",
   "",
@@ -141,11 +141,10 @@ for (const lesson of LESSONS) {
   await page.locator("density-lab-figure").first().scrollIntoViewIfNeeded();
   const figure = await shownAfter("density-lab-figure:not([data-pending])");
   await page.waitForTimeout(300);
-  await page.evaluate(() => probes.longestTask());
-  const frames = await page.evaluate(() => probes.scroll());
-  const rate = Math.round((1000 * frames.length) / frames.reduce((total, gap) => total + gap));
+  const opening = await page.evaluate(() => probes.longestTask());
+  const rate = rateOf(await page.evaluate(() => probes.scroll()));
   const longest = await page.evaluate(() => probes.longestTask());
-  row(lesson, text, figure, rate, longest || "under 50", verdict(rate >= 50 && longest === 0));
+  row(lesson, text, figure, opening || "under 50", rate, longest || "under 50", verdict(rate >= 50 && longest === 0));
   await page.close();
 }
 
